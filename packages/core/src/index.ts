@@ -6,6 +6,8 @@ export {
   fullName,
   givenPasswordSchema,
   isStorable,
+  lineField,
+  visiblePart,
   nameField,
   namesSchema,
   UNNAMED,

@@ -2544,6 +2544,7 @@ export interface components {
             externalId: string | number;
             /** @description Up to 100 characters, in any script. */
             name: string;
+            /** @description One that is not a valid address is left out. */
             email?: string | null;
         };
         Catalogue: {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { exactBody } from '../http/exact-body';
 import { DONE, doneSchema, route } from '../http/route';
 import { departmentSchema } from '../members/fields';
 import { entitled, owning, withRole } from '../sessions/guards';
@@ -73,7 +74,7 @@ export const assignmentRoutes = [
     {
       method: 'patch',
       ...one,
-      body: z.object({ dueOn, days, memberIds }).partial(),
+      body: exactBody({ dueOn, days, memberIds }).partial(),
       docs: {
         id: 'changeAssignment',
         summary: 'Change when it is due, or whom it names',

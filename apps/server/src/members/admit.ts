@@ -6,11 +6,12 @@ import { auditEvent, type Author } from '../audit/record';
 import { precondition, retryOnConflict } from '../db/preconditions';
 import type { Deps } from '../deps';
 import { requireEntitled, type Standing } from '../organisations/entitlement';
+import { requireManager } from '../teams/assign';
 import { announce } from '../webhooks/announce';
 import { requireActive, touch } from './find';
 import { findByIdentity, findToJoin, isIdentity, link } from './identities';
 import { requireFreeSeat, seatsSuffice } from './seats';
-import { identities, members, type Identity } from './tables';
+import { identities, members, type Identity, type Member } from './tables';
 
 interface Person {
   /** Null where the issuer withholds it, which never takes a known name away. */
@@ -18,6 +19,8 @@ interface Person {
   email: string | null;
   /** Whether the address proves that they are the member who already has it. */
   isEmailTrusted: boolean;
+  /** What a newcomer starts with. Someone already here is left as they are. */
+  details?: Partial<Pick<Member, 'role' | 'department' | 'staffNumber' | 'managerId'>>;
 }
 
 /** The API key or LMS that vouches for them. */
@@ -71,8 +74,12 @@ async function findOrCreate(deps: Deps, actor: Sponsor, identity: Identity, pers
     throw error;
   }
   const id = randomUUID();
-  const member = { id, organisationId, role: 'employee', status: 'active' } as const;
+  const { role = 'employee', ...place } = person.details ?? {};
+  const member = { id, organisationId, role, status: 'active', ...place } as const;
   await write([
+    ...(typeof place.managerId === 'string'
+      ? await requireManager(deps, organisationId, place.managerId, member)
+      : []),
     orm.insert(members).values({ ...member, name: name ?? UNNAMED, email, createdAt: clock() }),
     ...link(deps, identity, id, name ?? ''),
     seatsSuffice(database, organisationId),

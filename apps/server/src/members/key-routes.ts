@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { KeyActor } from '../access/actor';
 import { apiKeyWith, whileEntitled } from '../access/guards';
 import type { Deps } from '../deps';
+import { exactBody } from '../http/exact-body';
 import { DONE, doneSchema, route } from '../http/route';
 import { resetCourses } from '../learning/reset';
 import { requireManager } from '../teams/assign';
@@ -12,7 +13,7 @@ import { emailSchema, externalIdSchema, nameSchema } from './fields';
 import { withLatest } from './find';
 import { requireKeyMayTouch } from './key-rules';
 import { memberSchema, viewMember } from './list';
-import { memberParams, place } from './routes';
+import { memberParams, place, STATUS_ADVICE } from './routes';
 import { inOrganisation } from './scope';
 import { deactivateMember } from './status';
 import { apiIdentity, type Member } from './tables';
@@ -38,15 +39,16 @@ export const memberKeyRoutes = [
       method: 'put',
       path: '/api/v1/members',
       access: entitledAccess,
-      body: z
-        .object({
+      body: exactBody(
+        {
           externalId: externalIdSchema,
           name: nameSchema,
           email: emailSchema,
           role: z.enum(['employee', 'manager']).optional(),
           ...place,
-        })
-        .meta({ id: 'MemberDetails' }),
+        },
+        STATUS_ADVICE,
+      ).meta({ id: 'MemberDetails' }),
       docs: {
         id: 'saveMember',
         summary: 'Add or update the member with this `externalId`, sending no e-mail',
@@ -55,11 +57,13 @@ export const memberKeyRoutes = [
     },
     async ({ deps, actor, body: { externalId, email, ...edits } }) => {
       const { organisationId } = actor;
-      const { name, role = 'employee', managerId } = edits;
-      // Before a seat is taken for someone whose details would then be refused.
-      if (typeof managerId === 'string')
-        await requireManager(deps, organisationId, managerId, { role });
-      const person = { name, email, isEmailTrusted: true };
+      const { name, ...details } = edits;
+      // Before someone is renamed or joined whose details would then be refused.
+      if (typeof details.managerId === 'string')
+        await requireManager(deps, organisationId, details.managerId, {
+          role: details.role ?? 'employee',
+        });
+      const person = { name, email, isEmailTrusted: true, details };
       const id = await admitMember(deps, actor, apiIdentity(organisationId, externalId), person);
       await withLatest(deps, id, undefined, async (member) => {
         // A nightly run over all staff must not fail at the admin, whom it leaves as they are.
@@ -96,7 +100,7 @@ export const memberKeyRoutes = [
       path: `${one}/course-resets`,
       access: entitledAccess,
       params: memberParams,
-      body: z.object({ courseId: z.string().optional() }),
+      body: exactBody({ courseId: z.string().optional() }),
       docs: {
         id: 'resetMemberCourses',
         summary: 'Start a new cycle of one course, or of all. Earlier work stays as history',

@@ -1,6 +1,7 @@
 import { accountEmailSchema, namesSchema, newPasswordSchema } from '@cybershield/core';
 import { z } from 'zod';
 import { orKeyWith, whileEntitled } from '../access/guards';
+import { exactBody } from '../http/exact-body';
 import { outcomesSchema } from '../http/outcomes';
 import { pageOf } from '../http/paging';
 import { route } from '../http/route';
@@ -30,6 +31,10 @@ export const place = {
   managerId: z.string().nullish(),
 };
 
+export const STATUS_ADVICE = {
+  status: 'Use POST /members/{id}/deactivate. An admin reactivates people in the console.',
+};
+
 const writer = whileEntitled(orKeyWith('members:write', withRole('admin')));
 
 export const memberRoutes = [
@@ -50,7 +55,11 @@ export const memberRoutes = [
       method: 'post',
       path: '/api/v1/members',
       access: writer,
-      body: newcomerSchema.extend({ role: organisationRoleSchema.default('employee'), ...place }),
+      body: exactBody({
+        ...newcomerSchema.shape,
+        role: organisationRoleSchema.default('employee'),
+        ...place,
+      }),
       docs: { id: 'createMember', summary: 'Invite someone, taking a seat', reply: memberSchema },
     },
     async ({ deps, actor, body }) => {
@@ -89,11 +98,13 @@ export const memberRoutes = [
       path: '/api/v1/members/{memberId}',
       access: writer,
       params: memberParams,
-      body: z.object({
-        name: nameSchema.optional(),
-        role: organisationRoleSchema.optional(),
-        ...place,
-      }),
+      body: exactBody(
+        { name: nameSchema.optional(), role: organisationRoleSchema.optional(), ...place },
+        {
+          ...STATUS_ADVICE,
+          email: 'PUT /members changes the address of someone with no sign-in here.',
+        },
+      ),
       docs: { id: 'changeMember', summary: "Change a member's details", reply: memberSchema },
     },
     async ({ deps, actor, params: { memberId }, body }) => {

@@ -3,6 +3,7 @@ import { listOpen } from '../assignments/duties';
 import { redate } from '../assignments/operations';
 import { auditEvent } from '../audit/record';
 import { ApiError } from '../http/api-error';
+import { exactBody } from '../http/exact-body';
 import { route } from '../http/route';
 import { aboutOrganisation } from '../organisations/operations';
 import { webAddressSchema } from '../outbound/callable-field';
@@ -56,7 +57,7 @@ export const programmeRoutes = [
       method: 'patch',
       path,
       access: entitled('admin'),
-      body: z.object(fields).partial(),
+      body: exactBody(fields).partial(),
       docs: {
         id: 'changeProgramme',
         summary: 'Change how the training programme runs',

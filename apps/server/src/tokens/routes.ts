@@ -4,7 +4,7 @@ import { apiKeyWith } from '../access/guards';
 import { ApiError } from '../http/api-error';
 import { route } from '../http/route';
 import { admitMember } from '../members/admit';
-import { emailSchema, externalIdSchema, nameSchema } from '../members/fields';
+import { emailOrNoneSchema, externalIdSchema, nameSchema } from '../members/fields';
 import { apiIdentity } from '../members/tables';
 import { requireOrigin } from '../organisations/entitlement';
 import { signedIn } from '../sessions/guards';
@@ -21,7 +21,7 @@ export const tokenRoutes = [
       path: '/api/v1/learner-tokens',
       access: apiKeyWith('tokens:create'),
       body: z
-        .object({ externalId: externalIdSchema, name: nameSchema, email: emailSchema })
+        .object({ externalId: externalIdSchema, name: nameSchema, email: emailOrNoneSchema })
         .meta({ id: 'Learner' }),
       docs: {
         id: 'createLearnerToken',

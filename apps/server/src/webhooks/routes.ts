@@ -1,5 +1,6 @@
 import { isoTime, timeSchema } from '@cybershield/core';
 import { z } from 'zod';
+import { exactBody } from '../http/exact-body';
 import { pageOf } from '../http/paging';
 import { DONE, doneSchema, route } from '../http/route';
 import { requireEntitled } from '../organisations/entitlement';
@@ -85,7 +86,7 @@ export const webhookRoutes = [
     {
       method: 'patch',
       ...onWebhook(withRole('admin')),
-      body: z.object({ ...details, isEnabled: z.boolean() }).partial(),
+      body: exactBody({ ...details, isEnabled: z.boolean() }).partial(),
       docs: { id: 'changeWebhook', summary: 'Change a webhook', reply: doneSchema },
     },
     ({ deps, actor, body }) => {

@@ -9,14 +9,33 @@ const VALID_EMAIL = 'Please enter a valid email address.';
 export const isStorable = (text: string): boolean => !/[\p{Cc}\p{Cs}]/u.test(text);
 export const NO_CONTROLS = 'Remove the control characters';
 
+/** Direction marks that come with pasted text. Left open, they would reorder the words after it. */
+const DIRECTION_MARKS = /[\u202a-\u202c\u2066-\u2069]/g;
+/** Joiners, which Persian and the Indic scripts need, are among these: they stay, but do not count. */
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800\s]/gu;
+
+/** What is left of some text for a reader to see. */
+export const visiblePart = (text: string): string =>
+  text.replace(INVISIBLE, '').replace(/^\p{M}+/u, '');
+
+/** One line that people will read, such as a name or a department. */
+export const lineField = (missing?: string) =>
+  z
+    .string(missing)
+    .overwrite((text) =>
+      text.replace(DIRECTION_MARKS, '').normalize('NFC').replace(/\s+/g, ' ').trim(),
+    )
+    .refine(isStorable, NO_CONTROLS)
+    .refine(
+      (text) => !/[\u202d\u202e]/.test(text),
+      'Remove the hidden character that reverses the text, by typing it afresh',
+    );
+
 /** A name in any script. One character will do, unless it is a lone Latin letter. */
 export const nameField = (tooShort: string) =>
-  z
-    .string(tooShort)
-    .overwrite((name) => name.normalize('NFC').replace(/\s+/g, ' ').trim())
-    .refine((name) => !/^[a-z]?$/i.test(name), tooShort)
+  lineField(tooShort)
+    .refine((name) => !/^[a-z]?$/i.test(visiblePart(name)), tooShort)
     .refine((name) => [...name].length <= MAX_NAME, `Use at most ${MAX_NAME} characters`)
-    .refine(isStorable, NO_CONTROLS)
     .meta({ description: `Up to ${MAX_NAME} characters, in any script.` });
 
 /** Stands in for the name of a member whose LMS sent none, until they or an admin give one. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isStorable, NO_CONTROLS } from '../accounts/fields';
+import { lineField } from '../accounts/fields';
 import { parseColour } from './colour';
 
 export const MAX_RADIUS = 24;
@@ -8,11 +8,7 @@ export const MAX_RADIUS = 24;
 export const LOGO_LIMITS = { bytes: 512 * 1024, side: 4096, printWidth: 720, printHeight: 180 };
 
 const line = (most: number) =>
-  z
-    .string()
-    .overwrite((text) => text.normalize('NFC').replace(/\s+/g, ' ').trim())
-    .refine((text) => [...text].length <= most, `Use at most ${most} characters`)
-    .refine(isStorable, NO_CONTROLS);
+  lineField().refine((text) => [...text].length <= most, `Use at most ${most} characters`);
 
 const NOT_A_COLOUR = 'Enter a solid colour, such as #00857c, teal or rgb(0 133 124)';
 const NOT_A_RADIUS = `Enter a whole number from 0 to ${MAX_RADIUS}`;
