@@ -55,7 +55,11 @@ test('an admin connects an LMS, mends a launch and a grade, and merges a duplica
   });
 
   const deploymentId = lms.addDeployment(tool);
-  const details = { title: 'Basics', custom: { course: BASICS }, deploymentId };
+  const details = {
+    title: 'Basics',
+    custom: { course: BASICS, module: 'introduction' },
+    deploymentId,
+  };
   const activity = lms.addActivity(lms.course, tool, details, { scoreMaximum: 100 });
 
   await test.step('a reference leads to the fix, which is a second deployment', async () => {
@@ -88,7 +92,7 @@ test('an admin connects an LMS, mends a launch and a grade, and merges a duplica
     await site.expectToast('Sending 1 grade again');
     await deliverDue(server.deps);
     await expect(page.getByRole('list', { name: 'Grades' })).toContainText('Delivered');
-    expect(lms.gradeOf(activity, learner)).toBe(17);
+    expect(lms.gradeOf(activity, learner)).toBe(100);
   });
 
   await test.step('two records become one, with both ways in and one seat', async () => {

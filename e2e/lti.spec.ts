@@ -28,7 +28,8 @@ test('with third-party cookies blocked, training goes from registration to the g
   const learner = learners[0]!;
 
   await test.step('an administrator pastes one address', async () => {
-    await page.goto(lms.urls.admin);
+    // As in Canvas, the page that frames the registration is not at the issuer's address.
+    await page.goto(lms.urls.admin.replace('localhost', '127.0.0.1'));
     await page.getByLabel('Registration address').fill(invitation);
     await page.getByRole('button', { name: 'Register' }).click();
     await button('Finish').click();

@@ -99,7 +99,7 @@ export function Grades({ connection }: { connection: Connection }) {
       empty={{
         icon: Award,
         title: 'No grades yet',
-        children: 'A grade is sent as soon as a learner makes progress in a graded activity.',
+        children: 'A grade is sent each time a learner completes a graded activity.',
       }}
     >
       {(rows) => (

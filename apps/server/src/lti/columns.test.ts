@@ -2,12 +2,12 @@ import { expect, it, onTestFinished } from 'vitest';
 import { claim, SCOPE } from '../local/lms/vocabulary';
 import { deliverDue } from '../outbox/deliver';
 import { BASICS } from '../testing/api';
-import { sharedCampus } from '../testing/lti';
+import { ONE_MODULE, sharedCampus } from '../testing/lti';
 import { startServer } from '../testing/server';
 
 const { server, lms, connect, classWith, deliver } = await sharedCampus();
 const college = await connect();
-const newClass = () => classWith(college.tool);
+const newClass = () => classWith(college.tool, { content: ONE_MODULE });
 
 it('stops grading the old content when a teacher points an activity at new content', async () => {
   const { enter, activity, learner } = newClass();
@@ -21,10 +21,10 @@ it('stops grading the old content when a teacher points an activity at new conte
   }
   expect(lms.scoresIn(activity, learner)).toMatchObject([{ grade: 100 }]);
 
-  activity.custom = { course: BASICS };
+  activity.custom = ONE_MODULE;
   await enter();
   await deliver();
-  expect(lms.gradeOf(activity, learner)).toBe(33);
+  expect(lms.scoresIn(activity, learner)).toHaveLength(2);
 });
 
 it("fills a column that replaces another with the whole class's grades, at anyone's launch", async () => {
@@ -37,26 +37,26 @@ it("fills a column that replaces another with the whole class's grades, at anyon
     await enter(teacher);
     await deliver();
   }
-  expect(lms.scoresIn(activity, learner)).toMatchObject([{ grade: 17 }]);
+  expect(lms.scoresIn(activity, learner)).toMatchObject([{ grade: 100 }]);
 });
 
 it('makes one column for an activity that came without one, and another if it is deleted', async () => {
   const { enter, course, tool, learners, teacher } = newClass();
-  const activity = lms.addActivity(course, tool, { custom: { course: BASICS } });
+  const activity = lms.addActivity(course, tool, { custom: ONE_MODULE });
   const both = learners.slice(0, 2);
   for (const person of both) await (await enter(person, activity)).inModule('introduction').pass();
   await deliver();
   expect(
     lms.state.lineItems.filter(({ resourceLinkId }) => resourceLinkId === activity.id),
   ).toHaveLength(1);
-  expect(both.map((person) => lms.gradeOf(activity, person))).toEqual([17, 17]);
+  expect(both.map((person) => lms.gradeOf(activity, person))).toEqual([100, 100]);
 
   lms.state.lineItems.pop();
-  await (await enter(both[0], activity)).inModule('phishing').pass();
+  await (await enter(both[0], activity)).retrain();
   await deliver();
   await enter(teacher, activity);
   await deliver();
-  expect(both.map((person) => lms.gradeOf(activity, person))).toEqual([33, 17]);
+  expect(both.map((person) => lms.gradeOf(activity, person))).toEqual([100, 100]);
 });
 
 it('makes one column when two processes send grades for it at once', async () => {
@@ -65,7 +65,7 @@ it('makes one column when two processes send grades for it at once', async () =>
   const twin = await startServer({ dataDir: server.dataDir, clock: server.deps.clock, env });
   onTestFinished(twin.stop);
   const { enter, course, tool, learners } = newClass();
-  const activity = lms.addActivity(course, tool, { custom: { course: BASICS } });
+  const activity = lms.addActivity(course, tool, { custom: ONE_MODULE });
   // More than one process takes at a time.
   const five = learners.slice(0, 5);
   for (const person of five) await (await enter(person, activity)).inModule('introduction').pass();
@@ -73,7 +73,7 @@ it('makes one column when two processes send grades for it at once', async () =>
   expect(
     lms.state.lineItems.filter(({ resourceLinkId }) => resourceLinkId === activity.id),
   ).toHaveLength(1);
-  expect(five.map((person) => lms.gradeOf(activity, person))).toEqual([17, 17, 17, 17, 17]);
+  expect(five.map((person) => lms.gradeOf(activity, person))).toEqual(Array(5).fill(100));
 });
 
 it("keeps a class's gradebook and list when someone's launch leaves one out", async () => {
@@ -87,11 +87,13 @@ it("keeps a class's gradebook and list when someone's launch leaves one out", as
   await enter(teacher);
   await inModule('introduction').pass();
   await deliver();
-  expect(lms.gradeOf(activity, learner)).toBe(17);
+  expect(lms.gradeOf(activity, learner)).toBe(100);
 });
 
 it('sends nothing, and tells the teacher, until the LMS takes grades', async () => {
-  const { enter, tool, teacher, grades, activity, learner } = await connect();
+  const { enter, tool, teacher, grades, activity, learner } = await connect({
+    content: ONE_MODULE,
+  });
   tool.scopes = [SCOPE.roster];
   await (await enter()).inModule('introduction').pass();
   lms.calls.length = 0;
@@ -102,5 +104,5 @@ it('sends nothing, and tells the teacher, until the LMS takes grades', async () 
   tool.scopes = Object.values(SCOPE);
   await enter(teacher);
   await deliver();
-  expect(lms.gradeOf(activity, learner)).toBe(17);
+  expect(lms.gradeOf(activity, learner)).toBe(100);
 });

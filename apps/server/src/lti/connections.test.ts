@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { BASICS } from '../testing/api';
 import { launchBrowser } from '../testing/lms-browser';
-import { CONNECTIONS, sharedCampus } from '../testing/lti';
+import { CONNECTIONS, ONE_MODULE, sharedCampus } from '../testing/lti';
 
 const { lms, otherLms, connect, deliver } = await sharedCampus();
 
@@ -21,7 +21,9 @@ it('accepts each deployment that is listed, with one member across them', async 
 });
 
 it('shuts every way in while it is turned off, and sends waiting grades when it is back', async () => {
-  const { enter, launch, teacher, activity, learner, change, refusalOn } = await connect();
+  const { enter, launch, teacher, activity, learner, change, refusalOn } = await connect({
+    content: ONE_MODULE,
+  });
   const [learning, teaching] = [await enter(), await enter(teacher)];
   const browser = launchBrowser();
   const halfway = await browser.follow(lms.urls.launch(activity, learner), 'id_token');
@@ -39,7 +41,7 @@ it('shuts every way in while it is turned off, and sends waiting grades when it 
 
   await change({ isEnabled: true });
   await deliver();
-  expect(lms.gradeOf(activity, learner)).toBe(17);
+  expect(lms.gradeOf(activity, learner)).toBe(100);
 });
 
 it('keeps members and their work when it is deleted, and finds them when the LMS returns', async () => {
@@ -60,24 +62,19 @@ it('keeps members and their work when it is deleted, and finds them when the LMS
   const activity = lms.addActivity(
     first.course,
     tool,
-    { custom: { course: BASICS } },
+    { custom: ONE_MODULE },
     { scoreMaximum: 100 },
   );
   await lms.launch(activity, first.learner);
   await deliver();
   expect(await members()).toMatchObject([{ completedModules: 1 }]);
-  expect(lms.gradeOf(activity, first.learner)).toBe(17);
+  expect(lms.gradeOf(activity, first.learner)).toBe(100);
 });
 
 it('keeps two organisations on one issuer apart, even in one class', async () => {
-  const [ours, theirs] = [await connect(), await connect()];
+  const [ours, theirs] = [await connect({ content: ONE_MODULE }), await connect()];
   const column = { scoreMaximum: 100 };
-  const theirActivity = lms.addActivity(
-    ours.course,
-    theirs.tool,
-    { custom: { course: BASICS } },
-    column,
-  );
+  const theirActivity = lms.addActivity(ours.course, theirs.tool, { custom: ONE_MODULE }, column);
   await (await ours.enter()).inModule('introduction').pass();
   await ours.enter(ours.learners[1]);
   await ours.enter(ours.learner, theirActivity);
@@ -102,8 +99,8 @@ it("refuses one organisation's id_token at another's login on the same issuer", 
 });
 
 it('takes the same sub from two LMSs as two people', async () => {
-  const first = await connect();
-  const second = await connect({ org: first.org, site: otherLms });
+  const first = await connect({ content: ONE_MODULE });
+  const second = await connect({ org: first.org, site: otherLms, content: ONE_MODULE });
   second.learner.id = first.learner.id;
   for (const { change } of [first, second]) await change({ trustsEmail: true });
   second.learner.email = 'another.imogen@harrowmere.example';
@@ -115,7 +112,7 @@ it('takes the same sub from two LMSs as two people', async () => {
     (each: { completedModules: number }) => each.completedModules,
   );
   expect(done.sort()).toEqual([0, 1]);
-  expect(lms.gradeOf(first.activity, first.learner)).toBe(17);
+  expect(lms.gradeOf(first.activity, first.learner)).toBe(100);
   expect(otherLms.gradeOf(second.activity, second.learner)).toBeNull();
   const { counts } = (await (await second.enter(second.teacher)).api.get('/lti/class')).body;
   expect(counts['not-started']).toBe(12);

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { claim } from '../local/lms/vocabulary';
-import { BASICS } from '../testing/api';
+import { BASICS, COURSES } from '../testing/api';
 import { launchBrowser } from '../testing/lms-browser';
 import { sharedCampus } from '../testing/lti';
 
@@ -40,9 +40,13 @@ it('adds a course and a module at once, each with a column that its own work fil
   await college.enter(learner, added[0]);
   const { page, inModule } = await college.enter(learner, added[1]);
   expect(page.data).toMatchObject({ courseId: BASICS, moduleId: 'phishing' });
+  const grades = () => added.map((activity) => lms.gradeOf(activity, learner));
   await inModule('phishing').pass();
   await deliver();
-  expect(added.map((activity) => lms.gradeOf(activity, learner))).toEqual([17, 100]);
+  expect(grades()).toEqual([null, 100]);
+  for (const { id } of COURSES[0]!.modules) if (id !== 'phishing') await inModule(id).pass();
+  await deliver();
+  expect(grades()).toEqual([100, 100]);
 });
 
 it('takes one choice where the LMS takes one, and none as a cancellation', async () => {

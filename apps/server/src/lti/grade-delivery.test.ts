@@ -1,23 +1,24 @@
 import { MINUTE_MS } from '@cybershield/core';
 import { expect, it } from 'vitest';
-import { createGuardedFetch } from '../outbound/guarded-fetch';
+import { createGuardedFetch, FetchFailure } from '../outbound/guarded-fetch';
 import { MOST_ATTEMPTS } from '../outbox/deliver';
-import { BASICS } from '../testing/api';
 import { RETRY_AFTER_SECONDS, type Fault } from '../testing/lms';
-import { sharedCampus } from '../testing/lti';
+import { ONE_MODULE, sharedCampus } from '../testing/lti';
 
 const { server, lms, connect, classWith, deliver } = await sharedCampus();
 const college = await connect();
 const SCORES = /scores/;
 
-/** A learner in a new class, whose first grade of 17 is waiting to be sent. */
+/** A learner in a new class, whose first grade is waiting to be sent. */
 async function justPassed() {
-  const { enter, activity, learner, course, launch } = classWith(college.tool);
+  const { enter, activity, learner, course, launch } = classWith(college.tool, {
+    content: ONE_MODULE,
+  });
   learner.familyName = `Number${learner.id}x`;
-  const { inModule } = await enter();
+  const { inModule, retrain } = await enter();
   await inModule('introduction').pass();
   return {
-    ...{ activity, learner, launch, inModule },
+    ...{ activity, learner, launch, retrain },
     accepted: () => lms.scoresIn(activity, learner).map(({ grade }) => grade),
     tries: () => lms.calls.filter((call) => call.includes(`/services/${course.id}/`)).length,
     shown: async () =>
@@ -32,12 +33,12 @@ it.each<[Fault, RegExp, string]>([
   ['down', /token/, 'LMS_UNREACHABLE'],
   [401, /token/, 'TOKEN_REFUSED'],
   [500, /token/, 'LMS_FAILING'],
-])('holds a grade through %s on %s, then sends only the highest', async (fault, calls, code) => {
-  const { inModule, accepted, shown } = await justPassed();
+])('holds a grade through %s on %s, then sends it once', async (fault, calls, code) => {
+  const { retrain, accepted, shown } = await justPassed();
   lms.revokeAccessTokens();
   lms.breakCalls(calls, fault);
   await deliver();
-  await inModule('phishing').pass();
+  await retrain();
   await deliver(MINUTE_MS);
   expect(await shown()).toMatchObject({
     status: 'waiting',
@@ -47,8 +48,8 @@ it.each<[Fault, RegExp, string]>([
 
   lms.mend();
   await deliver(MINUTE_MS);
-  expect(accepted()).toEqual([33]);
-  expect(await shown()).toMatchObject({ status: 'delivered', sentScore: 33, problem: null });
+  expect(accepted()).toEqual([100]);
+  expect(await shown()).toMatchObject({ status: 'delivered', sentScore: 100, problem: null });
 });
 
 it('gives up on a slow answer and tries again', async () => {
@@ -63,47 +64,47 @@ it('gives up on a slow answer and tries again', async () => {
 
   lms.mend();
   await deliver(MINUTE_MS);
-  expect(accepted()).toEqual([17]);
+  expect(accepted()).toEqual([100]);
 });
 
-it('stays away for as long as a 429 asks, even when the grade rises meanwhile', async () => {
-  const { inModule, accepted, tries } = await justPassed();
+it('stays away for as long as a 429 asks, even when the learner retrains meanwhile', async () => {
+  const { retrain, accepted, tries } = await justPassed();
   lms.breakCalls(SCORES, 429, 1);
   await deliver();
-  await inModule('phishing').pass();
+  await retrain();
   await deliver((RETRY_AFTER_SECONDS / 2) * 1000);
   expect(tries()).toBe(1);
   await deliver((RETRY_AFTER_SECONDS / 2) * 1000);
-  expect(accepted()).toEqual([33]);
+  expect(accepted()).toEqual([100]);
 });
 
 it('gets a new access token at once when the LMS has forgotten the last', async () => {
-  const { inModule, accepted } = await justPassed();
+  const { retrain, accepted } = await justPassed();
   await deliver();
   lms.revokeAccessTokens();
-  await inModule('phishing').pass();
+  await retrain();
   await deliver();
-  expect(accepted()).toEqual([17, 33]);
+  expect(accepted()).toEqual([100, 100]);
 });
 
-it.each([409, 400] as const)(
-  'sends a grade again after a lost reply, or %i for a stale time',
-  async (status) => {
-    lms.switches.staleScoreStatus = status;
-    const { inModule, accepted, shown, activity, learner } = await justPassed();
+it.each(['moodle', 'canvas', 'openedx'])(
+  'sends a grade again after a lost reply, or when %s finds its time stale',
+  async (family) => {
+    const { retrain, accepted, shown, activity, learner } = await justPassed();
+    lms.switches.family = family;
     lms.breakCalls(SCORES, 'lose', 1);
     await deliver();
     await deliver(MINUTE_MS);
-    expect(accepted()).toEqual([17, 17]);
+    expect(accepted()).toEqual([100, 100]);
 
     lms.scoresIn(activity, learner)[1]!.timestamp = new Date(
       server.deps.clock() + 5 * MINUTE_MS,
     ).toISOString();
-    await inModule('phishing').pass();
+    await retrain();
     await deliver();
     expect(await shown()).toMatchObject({ status: 'waiting', problem: { code: 'GRADE_CONFLICT' } });
     await deliver(6 * MINUTE_MS);
-    expect(accepted()).toEqual([17, 17, 33]);
+    expect(accepted()).toEqual([100, 100, 100]);
   },
 );
 
@@ -123,23 +124,45 @@ it('stops at a refusal for good, shows it, and sends the grade on Retry', async 
   lms.switches.attemptLimit = null;
   expect((await college.call('POST', '/grade-retries', { gradeId })).body).toEqual({ retried: 1 });
   await deliver();
-  expect(accepted()).toEqual([17]);
+  expect(accepted()).toEqual([100]);
   expect((await college.view()).failingGrades).toBe(0);
 });
 
-it('does not spend an attempt on progress, so a limit of one lets completion through', async () => {
-  lms.switches.attemptLimit = 1;
-  const { enter, add, learner } = classWith(college.tool);
-  const activity = add({ course: BASICS, module: 'introduction' });
-  const module = (await enter(learner, activity)).inModule('introduction');
-  const last = await module.allButLast();
+it('sends a completion that is made while the one before is on its way', async () => {
+  const { retrain, activity, learner, shown } = await justPassed();
+  const { deps } = server;
+  const { fetch } = deps;
+  deps.fetch = async (url, outgoing) => {
+    if (SCORES.test(url)) {
+      deps.fetch = fetch;
+      await retrain();
+    }
+    return fetch(url, outgoing);
+  };
   await deliver();
-  await module.send(last);
+  const [first, second, ...others] = lms.scoresIn(activity, learner);
+  expect([second!.submittedAt > first!.submittedAt, others]).toEqual([true, []]);
+  expect(await shown()).toMatchObject({ status: 'delivered' });
+});
+
+it('never lets a request that was held up replace a later completion', async () => {
+  const { retrain, activity, learner } = await justPassed();
+  const { deps } = server;
+  const { fetch } = deps;
+  let arrive: (() => ReturnType<typeof fetch>) | undefined;
+  deps.fetch = (url, outgoing) => {
+    if (!SCORES.test(url)) return fetch(url, outgoing);
+    deps.fetch = fetch;
+    arrive = () => fetch(url, outgoing);
+    throw new FetchFailure('timeout', 'It took too long.');
+  };
   await deliver();
-  expect(lms.scoresIn(activity, learner)).toMatchObject([
-    { activityProgress: 'InProgress' },
-    { grade: 100 },
-  ]);
+  const retrainedFrom = new Date(deps.clock()).toISOString();
+  await retrain();
+  await deliver(MINUTE_MS);
+  expect((await arrive!()).status).toBe(409);
+  const handedIn = lms.scoresIn(activity, learner).map(({ submittedAt }) => submittedAt);
+  expect(handedIn.map((at) => at > retrainedFrom)).toEqual([true]);
 });
 
 it('cuts a pause short on Retry', async () => {
@@ -148,21 +171,21 @@ it('cuts a pause short on Retry', async () => {
   await deliver();
   await college.call('POST', '/grade-retries');
   await deliver();
-  expect(accepted()).toEqual([17]);
+  expect(accepted()).toEqual([100]);
 });
 
 it('shows a deleted column, and fills its replacement at the next launch', async () => {
-  const { accepted, shown, launch, inModule } = await justPassed();
+  const { accepted, shown, launch, retrain } = await justPassed();
   await deliver();
   const deleted = lms.state.lineItems.pop()!;
-  await inModule('phishing').pass();
+  await retrain();
   await deliver();
   expect(await shown()).toMatchObject({ status: 'failed', problem: { code: 'COLUMN_MISSING' } });
 
   lms.state.lineItems.push({ ...deleted, id: `${deleted.id}-again` });
   await launch();
   await deliver();
-  expect(accepted()).toEqual([33]);
+  expect(accepted()).toEqual([100]);
 });
 
 it('shows a grade as failed after days of trying, and sends it at the next launch', async () => {
@@ -173,5 +196,5 @@ it('shows a grade as failed after days of trying, and sends it at the next launc
   lms.mend();
   await launch();
   await deliver();
-  expect(accepted()).toEqual([17]);
+  expect(accepted()).toEqual([100]);
 });

@@ -45,23 +45,24 @@ it('publishes only the public half of a key that belongs to one connection', asy
 });
 
 it('rotates without a failure at an LMS that refreshes its cache only once a day', async () => {
-  const { enter, call, tool, addresses, activity, learner } = await connect();
+  const { enter, add, call, tool, addresses, learner } = await connect();
   const [old] = await keysAt(addresses.keySetUrl);
   async function passAndGrade(moduleId: string) {
     lms.revokeAccessTokens();
-    await (await enter()).inModule(moduleId).pass();
+    const activity = add({ course: BASICS, module: moduleId });
+    await (await enter(learner, activity)).inModule(moduleId).pass();
     await deliver();
     return lms.gradeOf(activity, learner);
   }
   lms.switches.refetchesKeys = false;
   await lms.keys.fetchKeysOf(tool);
   await call('POST', '/keys');
-  expect(await passAndGrade('introduction')).toBe(17);
+  expect(await passAndGrade('introduction')).toBe(100);
 
   server.wait(23 * HOUR_MS);
   await lms.keys.fetchKeysOf(tool);
   server.wait(3 * HOUR_MS);
-  expect(await passAndGrade('phishing')).toBe(33);
+  expect(await passAndGrade('phishing')).toBe(100);
   const keys = await keysAt(addresses.keySetUrl);
   expect(keys).toHaveLength(1);
   expect(keys).not.toContainEqual(old);

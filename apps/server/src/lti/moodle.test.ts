@@ -1,7 +1,6 @@
 // What Moodle 4.5 was seen to do, where the standard would let a tool expect otherwise.
 import { expect, it } from 'vitest';
-import { BASICS } from '../testing/api';
-import { sharedCampus } from '../testing/lti';
+import { ONE_MODULE, sharedCampus } from '../testing/lti';
 
 const { lms, connect, newConnection, classWith, deliver } = await sharedCampus();
 lms.switches.family = 'moodle';
@@ -18,7 +17,7 @@ it('tells the administrator that teachers see the tool only once it is in the ac
 
 it('makes no column where the teacher has turned grades off, and fills the one they turn on', async () => {
   const { enter, course, tool, teacher, learner } = classWith(college.tool);
-  const activity = lms.addActivity(course, tool, { custom: { course: BASICS } });
+  const activity = lms.addActivity(course, tool, { custom: ONE_MODULE });
   const columns = lms.state.lineItems.length;
   await (await enter(learner, activity)).inModule('introduction').pass();
   await deliver();
@@ -29,7 +28,7 @@ it('makes no column where the teacher has turned grades off, and fills the one t
   lms.addLineItem({ ...place, label: 'Training', scoreMaximum: 100 });
   await enter(teacher, activity);
   await deliver();
-  expect(lms.gradeOf(activity, learner)).toBe(17);
+  expect(lms.gradeOf(activity, learner)).toBe(100);
 });
 
 it('gives a preview and no seat to a teacher who has switched role to student', async () => {

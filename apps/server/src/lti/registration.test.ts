@@ -3,7 +3,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { SCOPE } from '../local/lms/vocabulary';
 import { startLms } from '../testing/lms';
 import { launchBrowser } from '../testing/lms-browser';
-import { sharedCampus } from '../testing/lti';
+import { ONE_MODULE, sharedCampus } from '../testing/lti';
 
 const { server, lms, newConnection, classWith, deliver } = await sharedCampus();
 const { issuer, authUrl, tokenUrl, keysUrl: keySetUrl } = lms.platform;
@@ -100,10 +100,12 @@ it('refuses an LMS that claims to be another site', async () => {
 it("learns the audience of an LMS's token endpoint as it registers", async () => {
   lms.switches.tokenAudience = 'https://auth.example/token';
   const { tool } = await lms.register(await (await newConnection()).invite());
-  const { enter, activity, learner } = classWith(Object.assign(tool!, { isActive: true }));
+  const { enter, activity, learner } = classWith(Object.assign(tool!, { isActive: true }), {
+    content: ONE_MODULE,
+  });
   await (await enter()).inModule('introduction').pass();
   await deliver();
-  expect(lms.gradeOf(activity, learner)).toBe(17);
+  expect(lms.gradeOf(activity, learner)).toBe(100);
 });
 
 it('registers by hand from the values to copy, and grades once the audience is right', async () => {
@@ -113,7 +115,7 @@ it('registers by hand from the values to copy, and grades once the audience is r
     ...{ loginUrl: addresses.loginUrl, keysUrl: addresses.keySetUrl },
     targetUrl: addresses.launchUrl,
   });
-  const { launch, enter, activity, learner } = classWith(tool);
+  const { launch, enter, activity, learner } = classWith(tool, { content: ONE_MODULE });
   expect(await refusalOn(await launch())).toBe('403 CONNECTION_INCOMPLETE');
 
   const { clientId, deployments } = tool;
@@ -126,5 +128,5 @@ it('registers by hand from the values to copy, and grades once the audience is r
 
   await change({ platform: { ...platform, tokenAudience } });
   await deliver();
-  expect(lms.gradeOf(activity, learner)).toBe(17);
+  expect(lms.gradeOf(activity, learner)).toBe(100);
 });

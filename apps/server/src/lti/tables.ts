@@ -75,6 +75,8 @@ export const ltiActivities = sqliteTable(
     /** Its column in the gradebook, or else the list in which one can be found or made. */
     lineItemUrl: text('line_item_url'),
     lineItemsUrl: text('line_items_url'),
+    /** The LMS has said that this link cannot be given a column. */
+    refusesColumn: integer('refuses_column', { mode: 'boolean' }).notNull().default(false),
     membershipsUrl: text('memberships_url'),
   },
   (table) => [index('lti_activities_by_connection').on(table.connectionId)],
@@ -91,7 +93,11 @@ export const ltiGrades = sqliteTable(
       .references(() => ltiActivities.id, { onDelete: 'cascade' }),
     subject: text('subject').notNull(),
     memberId: memberId(),
-    /** The highest reached, out of 100. */
+    /** When they last completed the activity. Until they have, there is nothing to send. */
+    completedAt: integer('completed_at'),
+    /** The completion that the LMS has been told of. */
+    sentCompletedAt: integer('sent_completed_at'),
+    /** 100 once complete. Release 0.1.0 also stored and sent a share of the work. */
     score: integer('score').notNull(),
     sentScore: integer('sent_score').notNull(),
     /** The last timestamp given to the LMS, which takes only later ones. */

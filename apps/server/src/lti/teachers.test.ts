@@ -48,7 +48,7 @@ it('lists every active learner from every page, with those who have not started'
   });
   expect(body.rows.slice(0, 3)).toMatchObject([
     { name: 'Imogen Hartley', status: 'completed', percent: 100, quizScore: 100, gradeSent: 100 },
-    { name: 'Luca Moretti', status: 'in-progress', completedModules: 1, gradeSent: 17 },
+    { name: 'Luca Moretti', status: 'in-progress', percent: 17, gradeSent: null },
     { name: 'Anjali Mistry', status: 'not-started', percent: 0, gradeSent: null },
   ]);
   expect(namesIn(body).sort()).toEqual(

@@ -3,11 +3,14 @@ import { afterAll, afterEach, expect } from 'vitest';
 import { OPERATOR } from '../audit/record';
 import { newKey } from '../local/lms/keys';
 import type { Activity, Person, Tool } from '../local/lms/state';
-import { findConnection } from '../lti/connections/find';
+import { resetCourses } from '../learning/reset';
+import { findConnection, ltiIdentity } from '../lti/connections/find';
 import { publishedKeys } from '../lti/connections/keys';
 import { createConnection, inviteLms } from '../lti/connections/operations';
 import { addressesOf } from '../lti/connections/tool';
+import { requireLive } from '../lti/launch/logins';
 import { ltiConnections, ltiKeys, type Connection } from '../lti/tables';
+import { findByIdentity } from '../members/identities';
 import { deliverDue } from '../outbox/deliver';
 import { BASICS, learnerWith } from './api';
 import { startLms, type TestLms } from './lms';
@@ -17,6 +20,9 @@ import { testVisitor } from './visitor';
 
 export const CONNECTIONS = '/organisation/lti-connections';
 
+/** An activity that one pass completes. */
+export const ONE_MODULE = { course: BASICS, module: 'introduction' };
+
 const DETAILS = { name: 'College', kind: 'other' } as const;
 
 interface Options {
@@ -24,6 +30,12 @@ interface Options {
   org?: TestOrganisation;
   /** Through the API, and so with a key of its own. */
   isMadeByAdmin?: boolean;
+}
+
+interface ClassOptions {
+  site?: TestLms;
+  /** What its activity opens. */
+  content?: Record<string, string>;
 }
 
 interface Grounds {
@@ -120,8 +132,8 @@ export async function sharedCampus({ dataDir, alsoCalls = '' }: Grounds = {}) {
     return { page, api, withToken, ...learnerWith(server.url, getToken) };
   }
 
-  /** A new class in an LMS, with Basics as its one activity. */
-  function classWith(tool: Tool, site: TestLms = lms) {
+  /** A new class in an LMS, with one activity, which by default is Basics. */
+  function classWith(tool: Tool, { site = lms, content = { course: BASICS } }: ClassOptions = {}) {
     const people = site.openCourse();
     const add = (custom: Record<string, string>, details?: Partial<Activity>) =>
       site.addActivity(
@@ -130,22 +142,34 @@ export async function sharedCampus({ dataDir, alsoCalls = '' }: Grounds = {}) {
         { title: 'Training', custom, ...details },
         { scoreMaximum: 100 },
       );
-    const activity = add({ course: BASICS });
+    const activity = add(content);
     const learner = people.learners[0]!;
     const launch = (as: Person = learner, into = activity) => site.launch(into, as);
-    const enter = async (as?: Person, into?: Activity) => holding(await launch(as, into));
+    async function enter(as = learner, into?: Activity) {
+      const learning = holding(await launch(as, into));
+      /** Basics is reset, and they pass its first module again. */
+      async function retrain() {
+        const { deps } = server;
+        const id = new URL(tool.loginUrl).searchParams.get('connection')!;
+        const identity = ltiIdentity(requireLive(await findConnection(deps, id)), as.id);
+        await resetCourses(deps, OPERATOR, (await findByIdentity(deps, identity))!.member, BASICS);
+        const { courses } = await learning.client.getProgress();
+        await learning.inModule(ONE_MODULE.module, courses[0]!.cycle).pass();
+      }
+      return { ...learning, retrain };
+    }
     return { ...people, tool, learner, activity, add, launch, enter };
   }
 
   /** A connection made by Dynamic Registration and activated, with a class. */
-  async function connect(options: Options & { site?: TestLms } = {}) {
+  async function connect(options: Options & ClassOptions = {}) {
     const { site = lms } = options;
     const connection = await newConnection(options);
     const { url } = await inviteLms(server.deps, OPERATOR, connection.row);
     const { page, tool } = await site.register(url);
     if (!tool) throw new Error(page.text);
     tool.isActive = true;
-    return { ...connection, ...classWith(tool, site) };
+    return { ...connection, ...classWith(tool, options) };
   }
 
   /** Runs the outbox, after this long. */

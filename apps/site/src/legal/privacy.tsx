@@ -102,7 +102,7 @@ const SECTIONS = {
         </li>
         <li>
           <strong>Your learning platform and its teachers.</strong> Once you have opened an activity
-          there, we send your progress in it to the gradebook. Your class’s teachers can see your
+          there, we tell its gradebook each time you complete it. Your class’s teachers can see your
           progress and quiz scores for that activity’s lessons, wherever you took them.
         </li>
         <li>

@@ -57,7 +57,8 @@ export function ClassProgress({ api, launch }: ViewProps<'teacher'>) {
       )}
       {!launch.isGraded && (
         <Alert title="Results do not reach your gradebook" className="mb-4">
-          To send them, let this activity accept grades in its settings.
+          To send them, let this activity accept grades in its settings. In Canvas, add it as an
+          assignment.
         </Alert>
       )}
       {data && <ClassSummary counts={data.counts} />}

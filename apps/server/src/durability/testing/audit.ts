@@ -57,9 +57,7 @@ async function auditLearner(
   const passes = records.filter(({ completedAt }) => completedAt !== null);
   expect(issued).toHaveLength(passes.length === MODULES.length ? 1 : 0);
   expect(issued.map(({ id }) => id)).toEqual(expect.arrayContaining(learner.certificates));
-  expect(lms.gradeOf(learner.activity, learner.person) ?? 0).toBeGreaterThanOrEqual(
-    Math.round((100 * passes.length) / MODULES.length),
-  );
+  expect(lms.gradeOf(learner.activity, learner.person)).toBe(issued.length > 0 ? 100 : null);
   return [
     ...passes.map(({ moduleId }) => `${memberId} ${moduleId}`),
     ...issued.map(({ id }) => id),
@@ -87,7 +85,7 @@ export async function audit(site: Site, ledger: Ledger) {
       answers: modules.flatMap(({ answers }) => answers).length,
       passes: modules.filter(({ isPassed }) => isPassed).length,
       certificates: ledger.learners.flatMap((learner) => learner.certificates).length,
-      gradebookRows: ledger.learners.filter((learner) => learner.modules[0]?.isPassed).length,
+      gradebookRows: ledger.learners.filter((learner) => learner.certificates.length > 0).length,
       mails: ledger.invited.length,
       webhooks: announced.length,
       /** Messages that arrived again under the same id. */

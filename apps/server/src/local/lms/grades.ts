@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { requireMedia, type AccessTokens } from './access-tokens';
 import { pageOf } from './paging';
 import { isLearner, type Site } from './site';
-import { byId, parse, Refusal, type LineItem } from './state';
+import { byId, parse, Refusal, type LineItem, type Score } from './state';
 import { MEDIA, SCOPE } from './vocabulary';
 
 export const column = z.object({
@@ -25,31 +25,45 @@ const score = z
     scoreGiven: z.number().min(0).nullish(),
     scoreMaximum: z.number().positive().optional(),
     comment: z.string().optional(),
+    submission: z.object({ submittedAt: z.iso.datetime({ offset: true }).optional() }).optional(),
   })
   .refine(({ scoreGiven, scoreMaximum }) => typeof scoreGiven !== 'number' || scoreMaximum, {
     message: 'scoreGiven needs scoreMaximum',
   });
 
 const second = (timestamp: string) => Math.floor(Date.parse(timestamp) / 1000);
-const isHandedIn = ({ activityProgress }: { activityProgress: string }) =>
-  ['Submitted', 'Completed'].includes(activityProgress);
 
-/** Takes a score as Moodle does, with Canvas's limit on attempts. */
+/** Moodle answers a score that is not the latest with 409. Others say so only in their words. */
+function staleScore(family: string) {
+  const words = {
+    canvas: 'Its time is before last updated timestamp.',
+    openedx: 'Its time can only be updated to a later point in time.',
+  }[family];
+  return new Refusal(words ? 400 : 409, 'stale_score', words ?? 'It has an earlier timestamp.');
+}
+
+/** In Canvas even a score for work in progress is an attempt, unless it repeats a time of handing in. */
+const attemptsIn = (scores: Score[]) =>
+  new Set(
+    scores
+      .filter((each) => each.activityProgress !== 'Initialized')
+      .map((each) => each.submittedAt),
+  ).size;
+
+/** Takes a score as Moodle does, with Canvas's rules for attempts. */
 function record(site: Site, item: LineItem, sent: z.infer<typeof score>) {
   const { userId, timestamp, activityProgress, comment, scoreGiven, scoreMaximum = 1 } = sent;
   const person = site.peopleIn(site.courseOf(item)).find(({ id }) => id === userId);
   if (!person || !isLearner(person))
     throw new Refusal(400, 'not_gradable', 'That user is not a learner in this course.');
 
-  const { staleScoreStatus, attemptLimit } = site.state.switches;
+  const { family, attemptLimit } = site.state.switches;
   const earlier = site.scoresOf(item, person);
-  if (earlier.some((each) => second(each.timestamp) >= second(timestamp)))
-    throw new Refusal(
-      staleScoreStatus,
-      'stale_score',
-      'Its time is at or before last updated timestamp.',
-    );
-  if (earlier.filter(isHandedIn).length >= (attemptLimit ?? Infinity))
+  if (earlier.some((each) => second(each.timestamp) >= second(timestamp))) throw staleScore(family);
+  const submittedAt = sent.submission?.submittedAt ?? timestamp;
+  if (sent.submission?.submittedAt && second(submittedAt) > site.now() + 60)
+    throw new Refusal(400, 'invalid_request', 'Its submittedAt is in the future.');
+  if (attemptsIn(earlier) >= (attemptLimit ?? Infinity))
     throw new Refusal(
       422,
       'attempt_limit',
@@ -65,6 +79,7 @@ function record(site: Site, item: LineItem, sent: z.infer<typeof score>) {
     grade,
     activityProgress,
     timestamp,
+    submittedAt,
     comment,
   });
 }
@@ -114,7 +129,12 @@ export function gradeService(site: Site, { requireScope }: AccessTokens): Hono {
       const own = state.activities.filter(
         (each) => each.toolId === tool.id && each.courseId === course.id,
       );
-      if (sent.resourceLinkId) byId(own, sent.resourceLinkId);
+      if (sent.resourceLinkId) {
+        const { id } = byId(own, sent.resourceLinkId);
+        // Canvas offers its list of columns to every link, but only an assignment may add to it.
+        const isAssignment = state.lineItems.some(({ resourceLinkId }) => resourceLinkId === id);
+        if (state.switches.family === 'canvas' && !isAssignment) return c.body(null, 412);
+      }
       const item = site.addLineItem({ ...sent, toolId: tool.id, courseId: course.id });
       return c.json(toWire(item), 201, { 'Content-Type': MEDIA.lineItem });
     })

@@ -51,7 +51,7 @@ export function launchRoutes(
     if (!tool.isActive) throw new Refusal(403, 'pending', 'This tool has not been activated.');
     if (person.status !== 'Active')
       throw new Refusal(403, 'inactive', 'You have left this course.');
-    return relayPage(c, tool.loginUrl, {
+    const fields = {
       iss: site.platform.issuer,
       client_id: tool.clientId,
       lti_deployment_id: launch.deploymentId,
@@ -59,8 +59,11 @@ export function launchRoutes(
       login_hint: person.id,
       // Moodle's hint is JSON too, so a tool must carry quotation marks back unchanged.
       lti_message_hint: JSON.stringify({ launchid: hints.issue(launch) }),
-      ...storageField(),
-    });
+    };
+    // Open edX adds a "?" of its own, even to an address that has a query already.
+    if (state.switches.family === 'openedx')
+      return c.redirect(`${tool.loginUrl}?${new URLSearchParams(fields).toString()}`);
+    return relayPage(c, tool.loginUrl, { ...fields, ...storageField() });
   }
 
   return new Hono()

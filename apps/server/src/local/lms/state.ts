@@ -68,12 +68,14 @@ export interface Score {
   grade: number | null;
   activityProgress: string;
   timestamp: string;
+  /** When the work was handed in, which Canvas compares with the due date. */
+  submittedAt: string;
   comment?: string;
 }
 
 /** The ways in which real platforms differ. */
 const usualSwitches = () => ({
-  /** The product that it says it is. */
+  /** The product that it says it is. `canvas` and `openedx` also bring those products' ways. */
   family: 'stand-in',
   acceptsMultiple: true,
   /** Who answers Platform Storage. `silent` offers it and never replies. */
@@ -87,10 +89,8 @@ const usualSwitches = () => ({
   /** What a client assertion must be addressed to, if not the token endpoint. */
   tokenAudience: null as string | null,
   secondsAhead: 0,
-  /** How many finished attempts each learner may hand in for a line item. */
+  /** How many attempts each learner may hand in for a line item. */
   attemptLimit: null as number | null,
-  /** The answer to a score that is not the latest: Moodle's, or Canvas's 400. */
-  staleScoreStatus: 409 as 400 | 409,
   pageSize: 5,
 });
 export type Switches = ReturnType<typeof usualSwitches>;

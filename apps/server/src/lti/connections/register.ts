@@ -45,7 +45,20 @@ function requireIssuersOwn(issuer: string, configurationUrl: string): void {
   throw new LtiProblem('REGISTRATION_FAILED', `${from} claimed to be ${quote(issuer)}.`);
 }
 
-async function introduce(deps: Deps, connection: Connection, url: string, token?: string) {
+interface RegistrationRequest {
+  secret: string;
+  configurationUrl?: string;
+  token?: string;
+  /** Where the administrator has the LMS open. In Canvas, nothing else names the school's own site. */
+  framedBy?: string;
+}
+
+async function introduce(
+  deps: Deps,
+  connection: Connection,
+  url: string,
+  { token, framedBy = '' }: RegistrationRequest,
+) {
   // Canvas wants the token for its configuration too.
   const headers = {
     Accept: 'application/json',
@@ -75,7 +88,9 @@ async function introduce(deps: Deps, connection: Connection, url: string, token?
     tokenUrl: lms.token_endpoint,
     keySetUrl: lms.jwks_uri,
     tokenAudience: isWebAddress(audience) ? audience : undefined,
-    origins: [new URL(url).origin].filter((origin) => origin !== new URL(lms.issuer).origin),
+    origins: [new URL(url).origin, framedBy].filter(
+      (origin) => isWebAddress(origin) && origin !== new URL(lms.issuer).origin,
+    ),
   });
   if (parsed.success) return { kind, platform: parsed.data };
   throw new LtiProblem(
@@ -89,7 +104,7 @@ export async function registerLms(
   deps: Deps,
   author: Author,
   connection: Connection,
-  request: { secret: string; configurationUrl?: string; token?: string },
+  request: RegistrationRequest,
 ): Promise<Pick<Registered, 'kind' | 'platform'>> {
   const { orm, write } = deps.database;
   const invitationHash = hashSecret(request.secret);
@@ -107,7 +122,7 @@ export async function registerLms(
     .returning({ id: ltiConnections.id });
   if (held.length === 0) throw new LtiProblem('INVITATION_INVALID');
   try {
-    const lms = await introduce(deps, connection, request.configurationUrl, request.token);
+    const lms = await introduce(deps, connection, request.configurationUrl, request);
     const spent = { invitationHash: null, invitationExpiresAt: null };
     await write([
       orm

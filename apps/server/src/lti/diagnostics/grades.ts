@@ -1,12 +1,12 @@
 import { isoTime, timeSchema } from '@cybershield/core';
-import { and, count, desc, eq, gt, isNotNull, type SQL } from 'drizzle-orm';
+import { and, count, desc, eq, isNotNull, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { matches } from '../../db/search';
 import type { Deps } from '../../deps';
 import { readPage } from '../../http/paging';
 import { members } from '../../members/tables';
 import { outbox } from '../../outbox/tables';
-import { hasColumn } from '../grades/queue';
+import { hasColumn, isComplete, isSent } from '../grades/queue';
 import { ltiActivities, ltiGrades } from '../tables';
 import type { DiagnosticsQuery } from './events';
 import { problemSchema, viewProblem } from './problems';
@@ -30,7 +30,7 @@ const itsActivity = eq(ltiActivities.id, ltiGrades.activityId);
 const itsMember = eq(members.id, ltiGrades.memberId);
 const isFailing = isNotNull(ltiGrades.problem);
 const toSendOn = (connectionId: string) =>
-  and(eq(ltiActivities.connectionId, connectionId), hasColumn, gt(ltiGrades.score, 0));
+  and(eq(ltiActivities.connectionId, connectionId), hasColumn, isComplete);
 
 async function countGrades({ database: { orm } }: Deps, where: SQL | undefined) {
   const grades = orm.select({ count: count() }).from(ltiGrades);
@@ -68,12 +68,13 @@ export async function listGrades(deps: Deps, connectionId: string, query: Diagno
       .orderBy(desc(ltiGrades.changedAt), ltiGrades.id)
       .limit(limit)
       .offset(offset);
-    return rows.map(({ grade: { id, score, sentScore, ...grade }, dueAt, ...about }) => {
+    return rows.map(({ grade, dueAt, ...about }) => {
+      const { id, score, sentScore } = grade;
       const unsent = dueAt === null ? 'failed' : 'waiting';
       return {
         ...{ id, score, sentScore, ...about, changedAt: isoTime(grade.changedAt) },
-        status: sentScore >= score ? 'delivered' : unsent,
-        nextTryAt: isoTime(sentScore >= score ? null : dueAt),
+        status: isSent(grade) ? 'delivered' : unsent,
+        nextTryAt: isoTime(isSent(grade) ? null : dueAt),
         problem: viewProblem(grade.problem, grade.detail),
       } as const;
     });

@@ -47,7 +47,7 @@ export const PROBLEMS = {
   LMS_REPLY_INVALID: [400, "The LMS's answer could not be understood.", "Check the LMS's addresses in this connection, and that no sign-in page or firewall is in the way."],
   TOKEN_REFUSED: [400, 'The LMS would not give us access to its services.', 'Check the client ID, token address and audience, and that the LMS can reach our key set address.'],
   GRADE_CONFLICT: [400, 'The LMS holds a grade that is newer than ours.', "It is sent again shortly. If this lasts, check the LMS's clock."],
-  GRADE_REFUSED: [400, 'The LMS refused the grade.', 'Check that the learner is enrolled as a student, and that the activity is open and allows unlimited attempts. Then retry.'],
+  GRADE_REFUSED: [400, 'The LMS refused the grade.', 'Check that the learner is enrolled as a student, and that the activity is open and has an attempt left. Then retry.'],
   COLUMN_MISSING: [400, 'The activity has no column in the gradebook.', 'Let the activity accept grades from the tool, and have someone open it. Then retry.'],
   CLASS_LIST_REFUSED: [400, 'The LMS would not give the class list.', 'Allow the tool to use Names and Role Provisioning in the LMS.'],
 } as const satisfies Record<string, Wording>;

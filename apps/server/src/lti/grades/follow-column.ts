@@ -1,14 +1,13 @@
-import { and, eq, gt, ne, or } from 'drizzle-orm';
+import { and, eq, ne, or } from 'drizzle-orm';
 import type { Change } from '../../db/writer';
 import type { Deps } from '../../deps';
 import { CLAIM, SCOPE } from '../claims';
 import type { LinkClaims } from '../launch/message';
 import { partIn } from '../roles';
 import { ltiActivities, ltiGrades, type Activity, type Connection } from '../tables';
-import { delivery, isGraded } from './queue';
+import { delivery, isComplete, isGraded, NO_COLUMN } from './queue';
 
 type Column = Pick<Activity, 'lineItemUrl' | 'lineItemsUrl'>;
-const NO_COLUMN = { lineItemUrl: null, lineItemsUrl: null };
 
 /** Where an activity's grades go after this launch. */
 export async function columnAfter(
@@ -23,8 +22,10 @@ export async function columnAfter(
     if (!known || partIn(claims[CLAIM.roles]) === 'learner') return NO_COLUMN;
     return { lineItemUrl: known.lineItemUrl, lineItemsUrl: known.lineItemsUrl };
   }
-  // Moodle names no column where the teacher has turned grades off, yet would let us make one.
-  if (kind === 'moodle' && !offer.lineitem) return NO_COLUMN;
+  // These name the column of every graded link. They still offer their list of columns where a
+  // Moodle teacher has turned grades off, and to a Canvas link that has no assignment.
+  const mustBeNamed = kind === 'moodle' || kind === 'canvas' || known?.refusesColumn;
+  if (mustBeNamed && !offer.lineitem) return NO_COLUMN;
   const lineItemsUrl = (offer.scope.includes(SCOPE.lineItem) && offer.lineitems) || null;
   if (offer.lineitem || !lineItemsUrl || !known) {
     return { lineItemUrl: offer.lineitem ?? null, lineItemsUrl };
@@ -53,11 +54,14 @@ export async function takeOverColumn(
       eq(ltiActivities.lineItemsUrl, activity.lineItemsUrl ?? ''),
     ),
   );
-  const earned = and(eq(ltiGrades.activityId, activity.id), gt(ltiGrades.score, 0));
-  const grades = await orm.select().from(ltiGrades).where(earned);
+  const inClass = eq(ltiGrades.activityId, activity.id);
+  const grades = await orm.select().from(ltiGrades).where(and(inClass, isComplete));
   return [
     orm.update(ltiActivities).set(NO_COLUMN).where(formerContent),
-    orm.update(ltiGrades).set({ sentScore: 0, problem: null, detail: null }).where(earned),
+    orm
+      .update(ltiGrades)
+      .set({ sentCompletedAt: null, sentScore: 0, problem: null, detail: null })
+      .where(inClass),
     ...grades.map((grade) => delivery(deps, grade, activity)),
   ];
 }

@@ -1,4 +1,5 @@
-import { and, eq, gt, inArray, isNotNull, lt, or } from 'drizzle-orm';
+import { HOUR_MS } from '@cybershield/core';
+import { and, eq, inArray, isNotNull, isNull, notBetween, or, sql } from 'drizzle-orm';
 import type { Change } from '../../db/writer';
 import type { Deps } from '../../deps';
 import { readCourses, type CourseWork } from '../../learning/read-work';
@@ -6,10 +7,11 @@ import { resumeLane } from '../../outbox/pauses';
 import { queueDelivery } from '../../outbox/queue';
 import { outbox } from '../../outbox/tables';
 import { ltiActivities, ltiGrades, type Activity, type Connection, type Grade } from '../tables';
-import { scoreFor } from './score';
+import { completionOf, FULL_MARKS } from './score';
 
 export const laneOf = (connectionId: string) => `lms:${connectionId}`;
 
+export const NO_COLUMN = { lineItemUrl: null, lineItemsUrl: null };
 export const hasColumn = or(
   isNotNull(ltiActivities.lineItemUrl),
   isNotNull(ltiActivities.lineItemsUrl),
@@ -17,13 +19,16 @@ export const hasColumn = or(
 export const isGraded = (activity: Activity) =>
   Boolean(activity.lineItemUrl ?? activity.lineItemsUrl);
 
+export const isComplete = isNotNull(ltiGrades.completedAt);
+export const isSent = (grade: Grade) => grade.sentCompletedAt === grade.completedAt;
+
 const gradesWithActivities = ({ database }: Deps) =>
   database.orm
     .select({ grade: ltiGrades, activity: ltiActivities })
     .from(ltiGrades)
     .innerJoin(ltiActivities, eq(ltiActivities.id, ltiGrades.activityId));
 
-/** The delivery holds no score. The courier sends whatever is highest by then. */
+/** The delivery holds no result, so whenever it is tried it sends the latest completion. */
 export const delivery = (deps: Deps, { id, memberId }: Grade, activity: Activity) =>
   queueDelivery(deps, {
     ...{ id, memberId, kind: 'grade', lane: laneOf(activity.connectionId), payload: null },
@@ -31,21 +36,30 @@ export const delivery = (deps: Deps, { id, memberId }: Grade, activity: Activity
     summary: `Grade for ${activity.title}`,
   });
 
-/** The changes that raise a grade to what this work has earned, and send it if the LMS is behind. */
-export function raiseGrade(
+/** The changes that record and send a completion in this work, unless the grade has it or a later one. */
+export function completionChanges(
   deps: Deps,
   grade: Grade,
   activity: Activity,
   work: CourseWork[],
 ): Change[] {
-  const score = scoreFor(deps.library.courses, activity, work);
-  const isBehind = Math.max(score, grade.score) > grade.sentScore && isGraded(activity);
+  const completedAt = completionOf(deps.library.courses, activity, work);
+  const { id, completedAt: known } = grade;
+  if (completedAt === null || completedAt === known) return [];
+  const now = deps.clock();
+  // One that is dated in the future came from a wrong clock, and must not hold back real ones.
+  const future = now + HOUR_MS;
+  if (known !== null && known > completedAt && known <= future) return [];
+  const isStillNew = or(
+    isNull(ltiGrades.completedAt),
+    notBetween(ltiGrades.completedAt, completedAt, future),
+  );
   return [
     deps.database.orm
       .update(ltiGrades)
-      .set({ score, changedAt: deps.clock() })
-      .where(and(eq(ltiGrades.id, grade.id), lt(ltiGrades.score, score))),
-    ...(isBehind ? [delivery(deps, grade, activity)] : []),
+      .set({ completedAt, score: FULL_MARKS, changedAt: now })
+      .where(and(eq(ltiGrades.id, id), isStillNew)),
+    ...(isGraded(activity) ? [delivery(deps, grade, activity)] : []),
   ];
 }
 
@@ -60,11 +74,9 @@ export async function gradeChanges(
     readCourses(deps.database, memberIds[0]),
   ]);
   const work = [...changed, ...saved];
-  return grades
-    .filter(({ grade, activity }) => scoreFor(deps.library.courses, activity, work) > grade.score)
-    .flatMap(({ grade, activity }) =>
-      raiseGrade(deps, { ...grade, memberId: memberIds[0] }, activity, work),
-    );
+  return grades.flatMap(({ grade, activity }) =>
+    completionChanges(deps, { ...grade, memberId: memberIds[0] }, activity, work),
+  );
 }
 
 /** Tries again now each grade that has failed or been dropped, and returns how many those are. */
@@ -78,7 +90,7 @@ export async function resendAll(
     and(
       eq(ltiActivities.connectionId, connection.id),
       gradeId === undefined ? undefined : eq(ltiGrades.id, gradeId),
-      gt(ltiGrades.score, ltiGrades.sentScore),
+      sql`${ltiGrades.sentCompletedAt} is not ${ltiGrades.completedAt}`,
       hasColumn,
     ),
   );

@@ -57,7 +57,7 @@ export async function noteActivity(
   };
   const activity = {
     ...{ id, connectionId: connection.id, resourceLinkId: link.id },
-    ...{ courseId, moduleId, ...described },
+    ...{ courseId, moduleId, refusesColumn: known?.refusesColumn ?? false, ...described },
   };
   if (isDeepStrictEqual(activity, known)) return activity;
   const { orm, write } = deps.database;

@@ -12,7 +12,7 @@ import { CLAIM } from '../claims';
 import { ltiIdentity } from '../connections/find';
 import { LtiProblem } from '../diagnostics/problems';
 import { eventChange, type LtiEvent } from '../diagnostics/record';
-import { isGraded, raiseGrade } from '../grades/queue';
+import { completionChanges, delivery, isGraded, isSent } from '../grades/queue';
 import type { Pass } from '../passes';
 import { partIn } from '../roles';
 import { ltiGrades, type Activity, type Registered } from '../tables';
@@ -31,7 +31,11 @@ async function enrol(deps: Deps, activity: Activity, subject: string, memberId: 
     orm.select().from(ltiGrades).where(theirs),
     readCourses(deps.database, memberId),
   ]);
-  return grades.flatMap((grade) => raiseGrade(deps, grade, activity, work));
+  return grades.flatMap((grade) => [
+    ...completionChanges(deps, grade, activity, work),
+    // A launch also revives a grade that has failed.
+    ...(isGraded(activity) && !isSent(grade) ? [delivery(deps, grade, activity)] : []),
+  ]);
 }
 
 /**

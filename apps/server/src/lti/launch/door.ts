@@ -36,6 +36,12 @@ const anyBrowser: Access<Author> = {
   admit: visitorOf,
 };
 
+/** Open edX joins its parameters to ours with a second "?", which none of our own values holds. */
+function queryOf(c: RequestContext): Arrival['fields'] {
+  const query = new URL(c.req.url).search.replace(/^(\?(?:connection|invitation)=[^&?]*)\?/, '$1&');
+  return Object.fromEntries(new URLSearchParams(query));
+}
+
 /** Routes for the doors of a launch, where a refusal is a page, a reference and a diagnostics entry. */
 export function doorRoutes(doors: Door[]): Route[] {
   const countRequest = perMinute(REQUESTS_PER_MINUTE, 'LTI requests from one address');
@@ -44,7 +50,7 @@ export function doorRoutes(doors: Door[]): Route[] {
   return doors.flatMap((door) =>
     (['get', 'post'] as const).map((method) =>
       route({ method, path: door.path, access: anyBrowser }, async ({ c, deps, actor: author }) => {
-        const arrival: Arrival = { c, deps, author, fields: c.req.query(), connection: undefined };
+        const arrival: Arrival = { c, deps, author, fields: queryOf(c), connection: undefined };
         try {
           await countRequest(c.get('address'));
           const form = new URLSearchParams(method === 'post' ? String(await bodyOf(c)) : '');

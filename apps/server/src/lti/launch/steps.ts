@@ -35,12 +35,17 @@ const COOKIE = {
 
 const isFramed = (c: RequestContext) => c.req.header('Sec-Fetch-Dest') !== 'document';
 
+/** The origin of the page that has us in a frame, where the browser says. */
+function framingOrigin(c: RequestContext): string | undefined {
+  const from = c.req.header('Referer') ?? '';
+  const isKnown = c.req.header('Sec-Fetch-Dest') === 'iframe' && URL.canParse(from);
+  return isKnown ? new URL(from).origin : undefined;
+}
+
 /** The browser would refuse to show us there, and leave a blank frame with no explanation. */
 function requireKnownFrame(c: RequestContext, { platform }: Registered): void {
-  const from = c.req.header('Referer') ?? '';
-  if (c.req.header('Sec-Fetch-Dest') !== 'iframe' || !URL.canParse(from)) return;
-  const { origin } = new URL(from);
-  if (originsOf(platform).includes(origin)) return;
+  const origin = framingOrigin(c);
+  if (origin === undefined || originsOf(platform).includes(origin)) return;
   throw new LtiProblem('FRAME_NOT_ALLOWED', `The site was ${quote(origin)}.`);
 }
 
@@ -118,7 +123,8 @@ export async function register({
   if (token && !/^[\x21-\x7e]+$/.test(token)) {
     throw new LtiProblem('REQUEST_INVALID', 'Its registration_token is faulty.');
   }
-  const request = { secret: invitation.slice(connection.id.length + 1), configurationUrl, token };
+  const secret = invitation.slice(connection.id.length + 1);
+  const request = { secret, configurationUrl, token, framedBy: framingOrigin(c) };
   const lms = { ...author, kind: 'lms', id: connection.id } as const;
   return registeredPage(c, await registerLms(deps, lms, connection, request));
 }

@@ -1,6 +1,5 @@
 import { html } from 'hono/html';
 import type { RequestContext } from '../../http/context';
-import { originsOf } from '../connections/fields';
 import type { Registered } from '../tables';
 import { plainPage } from './plain-page';
 
@@ -24,6 +23,7 @@ const MOODLE_STEPS = html`<p>Two steps are left, on the tool's card in the next 
     </li>
   </ol>`;
 
+/** Any page may frame it. It holds nothing private, and the LMS cannot finish until it is shown. */
 export function registeredPage(
   c: RequestContext,
   { kind, platform }: Pick<Registered, 'kind' | 'platform'>,
@@ -37,5 +37,5 @@ export function registeredPage(
       html`<p>When your LMS shows the tool's deployment ID, add it to the connection's details.</p>`
     }
     <button class="button" type="button">Finish</button>`;
-  return plainPage(c, { title, body, script, framedBy: originsOf(platform) });
+  return plainPage(c, { title, body, script, framedBy: ['*'] });
 }

@@ -9,7 +9,7 @@ import { fromIssuer } from '../../members/identities';
 import { identities, members } from '../../members/tables';
 import { ltiIdentity } from '../connections/find';
 import { LtiProblem, problemSchema, viewProblem } from '../diagnostics/problems';
-import { FULL_MARKS, scoreFor } from '../grades/score';
+import { completionOf, percentOf } from '../grades/score';
 import type { PassHolder } from '../passes';
 import { ltiGrades, type Activity, type Registered } from '../tables';
 import { rosterOf } from './roster';
@@ -54,16 +54,16 @@ function standingIn(deps: Deps, activity: Activity, work: CourseWork[]) {
     const course = work.find(({ summary }) => summary.courseId === courseId);
     return course?.modules.filter((each) => each.moduleId === moduleId) ?? [];
   });
-  const percent = scoreFor(deps.library.courses, activity, work);
+  const completedAt = completionOf(deps.library.courses, activity, work);
   const passes = records.flatMap(({ completedAt }) => completedAt ?? []);
   const scores = records.flatMap(({ bestScore }) => bestScore ?? []);
   const begun = records.some((each) => each.percent > 0) ? 'in-progress' : 'not-started';
   return {
-    status: percent === FULL_MARKS ? 'completed' : begun,
-    percent,
+    status: completedAt === null ? begun : 'completed',
+    percent: percentOf(deps.library.courses, activity, work),
     completedModules: passes.length,
     quizScore: scores.length ? Math.round(scores.reduce((a, b) => a + b) / scores.length) : null,
-    completedAt: isoTime(percent === FULL_MARKS && passes.length ? Math.max(...passes) : null),
+    completedAt: isoTime(completedAt),
   } as const;
 }
 

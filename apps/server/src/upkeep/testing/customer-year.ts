@@ -64,7 +64,7 @@ async function teachInLms(shop: Shop, browser: TestVisitor, lms: TestLms) {
   const { id } = await accepted(browser.post(path, { name: 'College', kind: 'other' }));
   const { url } = await accepted(browser.post(`${path}/${id}/invitation`));
   const tool = Object.assign((await lms.register(url)).tool!, { isActive: true });
-  const link = { title: 'Training', custom: { course: BASICS } };
+  const link = { title: 'Training', custom: { course: BASICS, module: 'introduction' } };
   const activity = lms.addActivity(lms.course, tool, link, { scoreMaximum: 100 });
   const student = lms.learners[0]!;
   const { pass } = (await lms.launch(activity, student)).data;
