@@ -1,11 +1,12 @@
 import { brandedTitle, type Certificate } from '@cybershield/core';
-import { and, desc, eq, isNull, or, sql } from 'drizzle-orm';
+import { and, between, desc, eq, isNull, or, sql } from 'drizzle-orm';
 import { brands } from '../branding/tables';
 import { defineLookup, jsonRow } from '../db/lookup';
 import type { Deps } from '../deps';
 import { ApiError } from '../http/api-error';
 import { organisations } from '../organisations/tables';
 import { certificates, type StoredCertificate } from './tables';
+import { tokenStartOf } from './typed-code';
 
 /** An all-courses certificate shares its time with the course's, and is inserted after it. */
 const ORDER_ISSUED = sql`${certificates}.rowid`;
@@ -28,8 +29,10 @@ const heldBy = ({ id, onlyCourseId }: Holder) =>
 export function viewCertificate(
   { settings }: Deps,
   stored: Pick<StoredCertificate, Exclude<keyof Certificate, 'verifyUrl'> | 'verifyToken'>,
+  brand: Parameters<typeof brandedTitle>[1],
 ): Certificate {
-  const { id, number, courseId, title, name } = stored;
+  const { id, number, courseId, name } = stored;
+  const title = brandedTitle(stored.title, brand);
   const issuedAt = new Date(stored.issuedAt).toISOString();
   const verifyUrl = `${settings.baseUrl}/certificates/${stored.verifyToken}`;
   return { id, number, courseId, title, name, issuedAt, verifyUrl };
@@ -47,7 +50,7 @@ type Found = Awaited<ReturnType<typeof selectCertificates>>[number];
 type Branded = Pick<Found, 'stored' | 'brand'>;
 
 const viewBranded = (deps: Deps, { stored, brand }: Branded) =>
-  viewCertificate(deps, { ...stored, title: brandedTitle(stored.title, brand) });
+  viewCertificate(deps, stored, brand);
 
 const earnedLookup = defineLookup<{ memberId: string; actionId: string }, Branded[]>(
   (key) => sql`(select json_group_array(
@@ -93,8 +96,16 @@ export async function requireCertificate(deps: Deps, holder: Holder, id: string)
   return { ...viewBranded(deps, found), topics, organisationId, organisationName };
 }
 
+/** By its token, or by the code that is printed for it. */
 export async function findByVerifyToken(deps: Deps, token: string) {
-  const found = await selectCertificates(deps).where(eq(certificates.verifyToken, token)).get();
+  const { verifyToken } = certificates;
+  const start = tokenStartOf(token);
+  // The tilde sorts after all of a token's characters.
+  const asTyped = start ? between(verifyToken, start, `${start}~`) : undefined;
+  const found = await selectCertificates(deps)
+    .where(or(eq(verifyToken, token), asTyped))
+    .get();
   if (!found) return null;
-  return { ...viewBranded(deps, found), organisationId: found.stored.organisationId };
+  const { stored, organisationName } = found;
+  return { ...viewBranded(deps, found), organisationId: stored.organisationId, organisationName };
 }

@@ -2,6 +2,7 @@ import { randomBytes, randomInt, randomUUID } from 'node:crypto';
 import { inArray, sql } from 'drizzle-orm';
 import type { LearnerActor } from '../access/actor';
 import { learningEvent, type Author } from '../audit/record';
+import { findBrand } from '../branding/find';
 import { defineLookup } from '../db/lookup';
 import type { Change } from '../db/writer';
 import type { Deps } from '../deps';
@@ -47,14 +48,15 @@ interface Occasion {
  * The changes that announce and certify courses just completed. They add the all-courses certificate if every
  * course now stands completed and none has counted in an earlier one.
  */
-export function awards(
+export async function awards(
   deps: Deps,
   author: Author,
   member: Pick<Member, 'id' | 'organisationId' | 'name'>,
   { completed, uncounted, actionId, issuedAt }: Occasion,
-): Change[] {
+): Promise<Change[]> {
   const { database, library } = deps;
   const { id: memberId, organisationId, name } = member;
+  const brand = await findBrand(deps, organisationId);
   const issue = (id: string, award: Pick<StoredCertificate, 'title' | 'topics'>, scope = {}) => {
     const number = certificateNumber(memberId, issuedAt);
     const verifyToken = randomBytes(16).toString('base64url');
@@ -76,7 +78,7 @@ export function awards(
       database.orm.insert(certificates).values(stored),
       learningEvent(deps, author, event),
       ...announce(deps, 'certificate.issued', member, {
-        certificate: viewCertificate(deps, stored),
+        certificate: viewCertificate(deps, stored, brand),
       }),
     ];
   };
@@ -118,6 +120,11 @@ export async function issueCertificates(
   const uncounted = new Map(others.map((each) => [each.courseId, each.uncounted]));
   return [
     workUnchanged(deps.database, [learner.id], revisions),
-    ...awards(deps, learner, learner, { completed: [summary], uncounted, actionId, issuedAt }),
+    ...(await awards(deps, learner, learner, {
+      completed: [summary],
+      uncounted,
+      actionId,
+      issuedAt,
+    })),
   ];
 }

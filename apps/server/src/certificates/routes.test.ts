@@ -1,9 +1,11 @@
 import { lessonActions } from '@cybershield/core';
+import { createHostClient } from '@cybershield/sdk';
 import { expect, it, onTestFinished } from 'vitest';
 import { OPERATOR } from '../audit/record';
 import { resetCourses } from '../learning/reset';
 import { deactivateMember } from '../members/status';
 import { BASICS, COURSES, refusal, testLearner, type TestLearner } from '../testing/api';
+import { brandAsFinch } from '../testing/brand';
 import { startServer } from '../testing/server';
 import { sharedServer } from '../testing/shared-server';
 import { readPdf } from './pdf/testing/read-pdf';
@@ -103,9 +105,9 @@ it('verifies a certificate in public, through a reset and a deactivation', async
 
   const page = await (await fetch(address)).text();
   expect(page).toContain('Jo &lt;b&gt;Bold&lt;/b&gt;');
-  expect(page).toContain(certificate.title);
-  for (const secret of [certificate.number, 'Test Ltd', member.id])
-    expect(page).not.toContain(secret);
+  for (const shown of [certificate.title, certificate.number, 'Test Ltd'])
+    expect(page).toContain(shown);
+  expect(page).not.toContain(member.id);
 
   const guesses = [certificate.number, certificate.id, '%00'];
   const replies = await Promise.all(
@@ -113,4 +115,27 @@ it('verifies a certificate in public, through a reset and a deactivation', async
   );
   expect(replies.map(({ status }) => status)).toEqual([404, 404, 404]);
   expect(new Set(await Promise.all(replies.map((reply) => reply.text()))).size).toBe(1);
+});
+
+it('verifies by the address printed on the PDF, however its code is typed, but not by part of it', async () => {
+  const { learner, certificate } = await withBasics('Jo Typed');
+  const { blob } = await learner.client.downloadCertificate(certificate.id);
+  const { text } = await readPdf(new Uint8Array(await blob.arrayBuffer()));
+  const [, code = ''] = /https:\/\/training\.example\/certificates\/(\S+)/.exec(text) ?? [];
+  expect(code).toMatch(/^\w{6}-\w{6}-\w{6}$/);
+  const opens = async (typed: string) =>
+    (await (await fetch(`${server.url}/certificates/${typed}`)).text()).includes('Jo Typed');
+  const misread = code.toLowerCase().replaceAll('-', '').replaceAll('0', 'o').replaceAll('1', 'l');
+  expect([await opens(code), await opens(misread)]).toEqual([true, true]);
+  const start = code.slice(0, -1);
+  const wrong = start + (code.endsWith('A') ? 'B' : 'A');
+  expect([await opens(start), await opens(wrong)]).toEqual([false, false]);
+});
+
+it("gives a certificate its brand's title in the organisation's list too", async () => {
+  const finch = await server.organisation();
+  await brandAsFinch(await finch.leader());
+  await finch.learner().passCourse(BASICS);
+  const host = createHostClient({ server: server.url, apiKey: finch.key.secret });
+  expect((await host.certificates.list()).rows).toMatchObject([{ title: 'Finch Academy Basics' }]);
 });

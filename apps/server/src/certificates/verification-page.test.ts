@@ -3,6 +3,8 @@ import { verificationPage } from './verification-page';
 
 const CERTIFICATE = {
   name: 'Siân Ŵyn',
+  organisationName: 'Harbour',
+  number: '20260701483920a7f3',
   title: 'Staying safe online',
   issuedAt: '2026-06-30T23:30:00.000Z',
 };
@@ -15,16 +17,20 @@ const words = (html: string) =>
     .map((text) => text.trim())
     .filter(Boolean);
 
-it('shows the name, the course and the day in London, and nothing else it is given', async () => {
-  const stored = { ...CERTIFICATE, number: '20260701483920a7f3', organisationName: 'Harbour' };
+it('shows what is printed, with the day in London, and nothing else it is given', async () => {
+  const stored = { ...CERTIFICATE, id: 'c1', organisationId: 'o1' };
   expect(words(await markup(stored))).toEqual([
     'This certificate is genuine',
     'Awarded to',
     'Siân Ŵyn',
+    'Organisation',
+    'Harbour',
     'Course',
     'Staying safe online',
     'Date',
     '1 July 2026',
+    'Certificate number',
+    '20260701483920a7f3',
   ]);
   expect(verificationPage(stored).title).toBe('This certificate is genuine');
 });

@@ -1,6 +1,7 @@
-import { ukDate, type Certificate } from '@cybershield/core';
+import { ukDate } from '@cybershield/core';
 import { html } from 'hono/html';
 import type { HtmlEscapedString } from 'hono/utils/html';
+import type { PrintedCertificate } from './pdf/wording';
 
 const css = `
 :root {
@@ -46,9 +47,12 @@ body > div > .masthead { justify-content: center; text-align: center; overflow-w
 .name { font-size: clamp(1.75rem, 8vw, 2.25rem); line-height: 1.25; }
 `;
 
-/** What anyone holding a certificate's address may learn: its name, course and date, and no more. */
+/** What anyone holding a certificate's address may learn: only what is printed on it. */
 export function verificationPage(
-  certificate: Pick<Certificate, 'name' | 'title' | 'issuedAt'> | null,
+  certificate: Pick<
+    PrintedCertificate,
+    'name' | 'organisationName' | 'title' | 'issuedAt' | 'number'
+  > | null,
 ): { title: string; css: string; body: HtmlEscapedString | Promise<HtmlEscapedString> } {
   if (!certificate) {
     const title = 'No such certificate exists';
@@ -70,12 +74,20 @@ export function verificationPage(
         <dd class="name" dir="auto">${certificate.name}</dd>
       </div>
       <div>
+        <dt>Organisation</dt>
+        <dd dir="auto">${certificate.organisationName}</dd>
+      </div>
+      <div>
         <dt>Course</dt>
         <dd dir="auto">${certificate.title}</dd>
       </div>
       <div>
         <dt>Date</dt>
         <dd>${ukDate(certificate.issuedAt)}</dd>
+      </div>
+      <div>
+        <dt>Certificate number</dt>
+        <dd>${certificate.number}</dd>
       </div>
     </dl>
   </main>`;

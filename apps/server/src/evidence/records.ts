@@ -186,7 +186,7 @@ export function certificatesSheet(pack: Pack): Sheet {
         stored.cycle,
         dayOf(stored.issuedAt, period.timeZone),
         `No. ${stored.number}`,
-        viewCertificate(deps, stored).verifyUrl,
+        viewCertificate(deps, stored, brand).verifyUrl,
       ];
     },
   );

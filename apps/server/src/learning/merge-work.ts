@@ -105,7 +105,7 @@ export async function mergeWork(deps: Deps, author: Author, kept: Member, duplic
     ...moved.map((certificate) =>
       orm.insert(certificates).values({ ...certificate, changedAt: undefined }),
     ),
-    ...awards(deps, author, kept, { completed, uncounted, actionId: '', issuedAt: now }),
+    ...(await awards(deps, author, kept, { completed, uncounted, actionId: '', issuedAt: now })),
     ...(await gradeChanges(deps, ids, work)),
   ];
 }

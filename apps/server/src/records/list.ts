@@ -1,6 +1,7 @@
 import { certificateSchema, courseProgressSchema, isoTime, timeSchema } from '@cybershield/core';
 import { and, eq, gte, inArray, sql } from 'drizzle-orm';
 import { z } from 'zod';
+import { findBrand } from '../branding/find';
 import { viewCertificate } from '../certificates/find';
 import { certificates } from '../certificates/tables';
 import type { Deps } from '../deps';
@@ -102,6 +103,7 @@ export async function listProgress(deps: Deps, organisationId: string, query: Qu
 
 export async function listAllCertificates(deps: Deps, organisationId: string, query: Query) {
   const { orm } = deps.database;
+  const brand = await findBrand(deps, organisationId);
   const changedAt = sql<number>`coalesce(${certificates.changedAt}, ${certificates.issuedAt})`;
   const where = and(
     within(deps, certificates, organisationId, query),
@@ -120,7 +122,7 @@ export async function listAllCertificates(deps: Deps, organisationId: string, qu
       .limit(limit)
       .offset(offset);
     return rows.map(({ stored, externalId, changedAt }) => ({
-      ...viewCertificate(deps, stored),
+      ...viewCertificate(deps, stored, brand),
       ...{
         memberId: stored.memberId,
         externalId,

@@ -39,6 +39,7 @@ describe('a certificate', () => {
       'Certificate number',
       '20260701483920a7f3',
       'Scan or click to verify',
+      expect.stringMatching(/^Verify at https:\/\/training.example.com\/verify\/CS6YZX-/),
     ]);
   });
 
@@ -160,11 +161,11 @@ describe('a name', () => {
 
 describe('long text', () => {
   function expectInsideTheBorder({ boxes }: Awaited<ReturnType<typeof print>>) {
-    const column = boxes.slice(0, -5);
+    const column = boxes.slice(0, -6);
     expect(Math.min(...column.map(({ left }) => left))).toBeGreaterThan(60);
     expect(Math.max(...column.map(({ right }) => right))).toBeLessThan(535);
     expect(Math.max(...column.map(({ baseline }) => baseline))).toBeLessThan(370);
-    expect(Math.min(...column.map(({ baseline }) => baseline))).toBeGreaterThan(120);
+    expect(Math.min(...column.map(({ baseline }) => baseline))).toBeGreaterThan(130);
   }
 
   it.each(['W', '郎', 'Nguyễn-', 'محمد ', 'สมชาย', 'ཀ'])(

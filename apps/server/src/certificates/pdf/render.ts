@@ -1,5 +1,6 @@
 import { DEFAULT_LOOK, printColours, ukDate } from '@cybershield/core';
 import { jsPDF } from 'jspdf';
+import { typedAddress } from '../typed-code';
 import { COLOURS } from './colours';
 import { fitText, heightOf, type TextStyle } from './fit-text';
 import { loadFonts, type Fonts } from './fonts';
@@ -13,8 +14,8 @@ export type { PrintedCertificate };
 
 /** Positions are in points from the top left of an A5 page, which is 595 by 420. */
 const CENTRE = 595.28 / 2;
-const COLUMN = { top: 51, bottom: 292, leastSpace: 5 };
-const FOOT = { left: 128, right: 2 * CENTRE - 128, top: 307, qrSide: 54 };
+const COLUMN = { top: 51, bottom: 282, leastSpace: 5 };
+const FOOT = { left: 128, right: 2 * CENTRE - 128, top: 295, qrSide: 54 };
 
 /** Spreads the paragraphs down the column, shrinking them all alike if they are too tall for it. */
 function setColumn(text: TextLayer, paragraphs: Paragraph[], from: number): void {
@@ -57,6 +58,8 @@ function setFoot(doc: jsPDF, text: TextLayer, certificate: PrintedCertificate, f
     set(number, { ...value, size: 10, tracking: 0.03 }, FOOT.left, 45.5);
   }
   set('Scan or click to verify', label, FOOT.right, FOOT.qrSide + 5);
+  const address = { ...value, size: 8.5, wrapAt: 6, width: 480, height: 12 };
+  set(`Verify at ${typedAddress(certificate.verifyUrl)}`, address, CENTRE, 78);
 }
 
 /** The certificate as a one-page A5 landscape PDF. `fontsDir` is the server's `fonts` folder. */
