@@ -4,6 +4,7 @@ import { changeSubscription } from '../apps/server/src/organisations/operations'
 import { newcomer } from '../apps/server/src/testing/accounts';
 import { audit } from './support/audit';
 import { openAs } from './support/dashboard';
+import { pressTwice } from './support/double-press';
 import { expect, test } from './support/hosted';
 
 const namesOn = (page: Page) => page.getByRole('rowheader').getByRole('link');
@@ -111,14 +112,20 @@ test('an admin is told what to do about each refusal', async ({ page, server, si
     await choose('Actions for Mei Chen', 'Edit details');
     await site.fill({ Name: 'Mei O’Chen', 'Department (optional)': 'R&D' });
     await site.field('Role').selectOption('admin');
+    await pressTwice(site.button('Save'), () =>
+      expect(row('Mei O’Chen')).toContainText(/admin.*R&D/),
+    );
+
+    await choose('Actions for Mei O’Chen', 'Edit details');
+    await site.fill({ 'Department (optional)': 'W'.repeat(100) });
     await confirm('Save');
-    await expect(row('Mei O’Chen')).toContainText(/admin.*R&D/);
+    await expect(row('Mei O’Chen')).toContainText('WWW');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 
     await site.link('Mei O’Chen').click();
     await choose('Actions', 'Delete');
     await expect(dialog).toContainText('training record, certificates');
-    await confirm('Delete');
-    await site.expectToast('User deleted successfully');
+    await pressTwice(site.button('Delete'), () => site.expectToast('User deleted successfully'));
     await expect(names).toHaveText(['Ada Reid', 'Tom Okafor']);
   });
 

@@ -7,6 +7,7 @@ export { Field } from './controls/field';
 export { Menu, type MenuItem } from './controls/menu';
 export { INPUT_CLASS, PasswordField, Select, Textarea, TextField } from './controls/text-fields';
 export { Checkbox, Switch } from './controls/toggles';
+export { useSingleFlight } from './controls/use-single-flight';
 
 export { Alert } from './feedback/alert';
 export { Badge } from './feedback/badge';

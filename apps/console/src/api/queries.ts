@@ -1,11 +1,13 @@
-import { toast } from '@cybershield/ui';
+import { toast, useSingleFlight } from '@cybershield/ui';
 import {
+  hashKey,
   QueryClient,
   useMutation,
   useQuery,
   type Query,
   type UseQueryOptions,
 } from '@tanstack/react-query';
+import { useCallback } from 'react';
 import { sessionStore } from '../session/store';
 import { request, type InitFor, type PathFor, type Reply, type Rest } from './client';
 import { isPassing, messageOf } from './errors';
@@ -51,13 +53,14 @@ export const refreshQueries = () => queryClient.invalidateQueries({ predicate: i
 
 /**
  * Work that a button starts. `success` and `failure` are the titles of toasts: leave out `failure`
- * to show the error yourself, as a dialog does.
+ * to show the error yourself, as a dialog does. `mutate` ignores a repeat of what is under way.
  */
 export function useAction<Input = void, Result = unknown>(
   work: (input: Input) => Promise<Result>,
   { success, failure }: { success?: string; failure?: string } = {},
 ) {
-  return useMutation({
+  const once = useSingleFlight();
+  const action = useMutation({
     mutationFn: work,
     onMutate: () => failure && toast.dismiss(),
     onError: (error) => failure && toast.error(failure, { description: messageOf(error) }),
@@ -66,4 +69,13 @@ export function useAction<Input = void, Result = unknown>(
       if (success) toast.success(success);
     },
   });
+  const { mutateAsync } = action;
+  const mutate = useCallback<typeof action.mutate>(
+    (...asked) => {
+      // A failure is in `error`.
+      once(() => mutateAsync(...asked), hashKey([asked[0]])).catch(() => undefined);
+    },
+    [once, mutateAsync],
+  );
+  return { ...action, mutate };
 }

@@ -1,5 +1,12 @@
 import type { Schemas } from '@cybershield/sdk';
-import { Button, ConfirmDialog, Dialog, DialogActions, toast } from '@cybershield/ui';
+import {
+  Button,
+  ConfirmDialog,
+  Dialog,
+  DialogActions,
+  toast,
+  useSingleFlight,
+} from '@cybershield/ui';
 import { CircleAlert, CircleCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { messageOf } from '../api/errors';
@@ -73,7 +80,7 @@ export function usePeopleAction() {
     ),
   );
 
-  async function run(action: PeopleAction) {
+  async function sendAndReport(action: PeopleAction) {
     if (action.confirm?.required && !choice) return setMissing(true);
     toast.dismiss();
     const reply = await work.mutateAsync(action).catch((error: unknown) => {
@@ -88,6 +95,13 @@ export function usePeopleAction() {
     if (isPlain) toast.success(action.success, { description: only?.message ?? action.detail });
     else setReport({ action, outcomes });
   }
+
+  const once = useSingleFlight();
+  const run = (action: PeopleAction) =>
+    once(
+      () => sendAndReport(action),
+      [action.success, ...action.people.map(({ id }) => id)].join(),
+    );
 
   function start(action: PeopleAction) {
     if (action.people.length > MOST_AT_ONCE) {

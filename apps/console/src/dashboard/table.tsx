@@ -28,6 +28,19 @@ const TICK = 'block size-5 cursor-pointer accent-mark md:size-4.5';
 
 const shownFrom = ({ isMinor }: { isMinor?: boolean }) => (isMinor ? 'max-lg:hidden!' : '');
 
+/**
+ * Lets a cell with a very long word break it, so that the table still fits. Were every cell allowed
+ * to, a crowded table would narrow its columns by breaking ordinary words.
+ */
+function breakLongWords(cell: HTMLElement | null) {
+  if (!cell) return;
+  const texts = document.createTreeWalker(cell, NodeFilter.SHOW_TEXT);
+  let isLong = false;
+  while (!isLong && texts.nextNode()) isLong = /\S{20}/.test(texts.currentNode.nodeValue ?? '');
+  cell.toggleAttribute('data-long', isLong);
+}
+const BREAKS = 'data-long:wrap-anywhere md:data-long:min-w-28';
+
 function Heading<Row>({
   column,
   list,
@@ -108,14 +121,19 @@ export function Table<Row extends { id: string | number }>(props: TableProps<Row
                 />
               </td>
             )}
-            <th scope="row" className="min-w-0 flex-1 font-normal md:px-3 md:py-2.5 md:first:pl-4">
+            <th
+              scope="row"
+              ref={(cell) => breakLongWords(cell)}
+              className={`${BREAKS} min-w-0 flex-1 font-normal md:px-3 md:py-2.5 md:first:pl-4`}
+            >
               {lead?.cell(row)}
             </th>
             {rest.map(({ header, cell, isMinor }) => (
               <td
                 key={header}
+                ref={(cell) => breakLongWords(cell)}
                 data-label={header}
-                className={`${shownFrom({ isMinor })} order-1 basis-full items-center gap-3 max-md:flex max-md:min-w-0 max-md:before:w-24 max-md:before:shrink-0 max-md:before:text-muted max-md:before:content-[attr(data-label)] md:px-3 md:py-2.5`}
+                className={`${shownFrom({ isMinor })} ${BREAKS} order-1 basis-full items-center gap-3 max-md:flex max-md:min-w-0 max-md:before:w-24 max-md:before:shrink-0 max-md:before:text-muted max-md:before:content-[attr(data-label)] md:px-3 md:py-2.5`}
               >
                 {cell(row)}
               </td>

@@ -1,4 +1,5 @@
 import { CyberShieldError } from '@cybershield/sdk';
+import { useSingleFlight } from '@cybershield/ui';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useState } from 'react';
 import {
@@ -40,6 +41,7 @@ export function useApiForm<Input extends FieldValues, Output extends FieldValues
   const { errors, isSubmitting, submitCount } = form.formState;
   const [failure, setFailure] = useState<unknown>(null);
   const [blockedUntil, setBlockedUntil] = useState(0);
+  const once = useSingleFlight();
 
   async function deliver(values: Output) {
     setFailure(null);
@@ -63,7 +65,7 @@ export function useApiForm<Input extends FieldValues, Output extends FieldValues
     isSubmitting,
     submitCount,
     isBlocked: useSecondsUntil(blockedUntil) > 0,
-    submit: () => form.handleSubmit(deliver, () => setFailure(null))(),
+    submit: () => once(form.handleSubmit(deliver, () => setFailure(null))),
     /** Spread this on a field: `<TextField label="Email" {...form.field('email')} />`. */
     field: (name: Path<Input>) => ({
       ...form.register(name),

@@ -1,4 +1,5 @@
 import { quoteRequestSchema, type QuoteRequest } from '@cybershield/core';
+import { useSingleFlight } from '@cybershield/ui';
 import { useState } from 'react';
 import { readSeats } from './order';
 
@@ -29,7 +30,7 @@ export function useQuoteRequest() {
   const [isSending, setSending] = useState(false);
   const [sentFor, setSentFor] = useState<string | null>(null);
 
-  async function send(form: HTMLFormElement) {
+  async function checkAndSend(form: HTMLFormElement) {
     const typed = Object.fromEntries(new FormData(form)) as Record<string, string>;
     const { data, error } = quoteRequestSchema.safeParse({
       ...typed,
@@ -51,5 +52,7 @@ export function useQuoteRequest() {
     if (!problem) setSentFor(data.email);
   }
 
+  const once = useSingleFlight();
+  const send = (form: HTMLFormElement) => once(() => checkAndSend(form));
   return { send, faults, failure, isSending, sentFor };
 }

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { ComponentProps } from 'react';
+import type { ComponentProps, MouseEvent } from 'react';
 import { Link, type LinkProps } from 'react-router';
 import { Spinner } from '../feedback/loading';
 
@@ -40,6 +40,12 @@ export interface ButtonProps extends ComponentProps<'button'>, Look {
 }
 
 export function Button({ variant, size, className, busy, children, ...props }: ButtonProps) {
+  const sends = busy !== undefined || props.type === 'submit';
+  function press(event: MouseEvent<HTMLButtonElement>) {
+    // A double click's second half may come after the reply, or land on a dialog that the first opened.
+    if (busy || (sends && event.detail > 1)) event.preventDefault();
+    else props.onClick?.(event);
+  }
   return (
     <button
       type="button"
@@ -47,7 +53,7 @@ export function Button({ variant, size, className, busy, children, ...props }: B
       className={buttonClass({ variant, size, className })}
       aria-disabled={busy || undefined}
       // Enter in a field clicks the submit button too, so this also stops a second submission.
-      onClick={busy ? (event) => event.preventDefault() : props.onClick}
+      onClick={press}
     >
       {busy && <Spinner />}
       {children}
