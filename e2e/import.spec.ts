@@ -1,6 +1,7 @@
 import { workbook } from '../apps/server/src/testing/staff-lists';
 import { audit } from './support/audit';
 import { openAs } from './support/dashboard';
+import { pressTwice } from './support/double-press';
 import { expect, test } from './support/hosted';
 import { untidyList } from './support/staff-list';
 
@@ -49,8 +50,7 @@ test('a new admin follows the checklist, and imports 800 people from an untidy f
 
   await test.step('the rest are imported, and the faulty rows can still be had', async () => {
     await page.getByLabel('Leave out 2 faulty rows').check();
-    await site.button('Import now').click();
-    await site.expectText('800 people added');
+    await pressTwice(site.button('Import now'), () => site.expectText('800 people added'));
     await expect(page.getByRole('group', { name: 'Import complete' })).toBeFocused();
     await expect(figure('Seats used')).toContainText('800 of 800');
     await expect(site.link('Add your people (done)')).toBeVisible();
@@ -72,6 +72,18 @@ test('a new admin follows the checklist, and imports 800 people from an untidy f
     await site.button('Choose another list').click();
   });
 
+  await test.step("a row with a member's staff number waits until it is confirmed as them", async () => {
+    await choose('typo.csv', Buffer.from('Name,Email,Staff number\nBea Knox,bea@staff.example,E7'));
+    await expect(row('Bea Knox')).toContainText('person7@staff.example');
+    await expect(site.button('Import now')).toBeDisabled();
+    await audit(page, 'import held back');
+    await row('Bea Knox').getByLabel('Same person').check();
+    await site.expectText('New name, email address.');
+    await site.button('Import now').click();
+    await site.expectText('1 person changed');
+    await site.button('Import another list').click();
+  });
+
   await test.step('a pasted export frees a seat for a joiner only by an explicit choice', async () => {
     const { text } = await site.download(site.button('Export members'));
     const cells = text.replace(/^Zoë Worker5,.*/m, 'Mei Chen,mei@staff.example');
@@ -86,6 +98,8 @@ test('a new admin follows the checklist, and imports 800 people from an untidy f
     await page.getByLabel('Deactivate 1 person').check();
     await site.expectText('800 of your 800');
     await site.button('Import now').click();
+    // The second half of a double click must not answer the dialog that the first half opened.
+    await site.button('Import and deactivate').dispatchEvent('click', { detail: 2 });
     await confirm('Import and deactivate');
     await site.expectText('1 person added, 1 person deactivated');
     expect(await server.mailTo('mei@staff.example')).toHaveLength(1);

@@ -3488,6 +3488,22 @@ export interface components {
                 line: number;
                 message: string;
             }[];
+            /** @description Rows that have a member's staff number, address or id, but seem to be someone else. Each is a problem until `samePerson` confirms it. */
+            conflicts: {
+                line: number;
+                row: {
+                    name: string;
+                    email: string | null;
+                    staffNumber: string | null;
+                };
+                member: {
+                    name: string;
+                    email: string | null;
+                    staffNumber: string | null;
+                    id: string;
+                };
+                isConfirmed: boolean;
+            }[];
             notes: string[];
             /** @description Current members, admins aside, who are not in the file or whom it marks as leavers. */
             missing: {
@@ -3501,6 +3517,8 @@ export interface components {
                 none: number;
                 skip: number;
                 fault: number;
+                /** @description The faults that are unconfirmed conflicts. */
+                heldBack: number;
                 missing: number;
             };
             seats: {
@@ -7273,12 +7291,16 @@ export interface operations {
                 sheet?: string;
                 /** @description Deactivate members who are not in the file, or whom it marks as leavers. */
                 deactivateMissing?: "true" | "false";
+                /** @description Confirms that rows in `conflicts` are the members whom they match: `line:memberId`, with commas between. */
+                samePerson?: string;
                 /** @description Only say what the file would do. */
                 dryRun?: "true" | "false";
                 /** @description E-mail each person who is added an invitation to this site. */
                 invite?: "true" | "false";
                 /** @description Import the other rows even if some are faulty. Not while deactivating anyone. */
                 skipFaults?: "true" | "false";
+                /** @description How many members you expect it to deactivate. Needed past ten people and a tenth of the members. */
+                confirmDeactivations?: number | null;
                 /** @description The most to list of each kind of row. */
                 most?: number | null;
             };
@@ -7321,6 +7343,8 @@ export interface operations {
                 sheet?: string;
                 /** @description Deactivate members who are not in the file, or whom it marks as leavers. */
                 deactivateMissing?: "true" | "false";
+                /** @description Confirms that rows in `conflicts` are the members whom they match: `line:memberId`, with commas between. */
+                samePerson?: string;
             };
             header?: never;
             path?: never;

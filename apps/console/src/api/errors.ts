@@ -15,8 +15,6 @@ const WORDING: Partial<Record<string, string>> = {
   INVALID_REQUEST: 'Please check your input and try again.',
   SERVER_UNREACHABLE: 'Network error. Please check your connection and try again.',
   DATABASE_BUSY: 'A system error occurred. Please try again later.',
-  STORAGE_FULL:
-    'Nothing was saved, because the server has a storage problem. Please try again later.',
   SHUTTING_DOWN: 'The server is restarting. Please try again in a moment.',
   TIMED_OUT:
     'Request timed out. Please try again. If you were saving a change, first check whether it was made.',

@@ -18,6 +18,8 @@ export interface StaffList {
 export interface Choices extends Pick<Query, 'encoding' | 'sheet'> {
   columns?: ColumnField[];
   deactivatesMissing?: boolean;
+  /** Held-back rows that are the members whom they match, each as `line:memberId`. */
+  samePerson?: string[];
 }
 
 const MOST_LISTED = 200;
@@ -28,10 +30,11 @@ const TIMEOUT_MS = 15 * MINUTE_MS;
 const flag = (isOn?: boolean) => (isOn ? ('true' as const) : undefined);
 
 function upload({ bytes }: StaffList, choices: Choices, more?: Query) {
-  const { columns, deactivatesMissing, ...rest } = choices;
+  const { columns, deactivatesMissing, samePerson, ...rest } = choices;
   const query = {
     columns: columns?.join(','),
     deactivateMissing: flag(deactivatesMissing),
+    samePerson: samePerson?.join(',') || undefined,
     ...rest,
     ...more,
   };
@@ -54,8 +57,14 @@ export function importList(
   list: StaffList,
   choices: Choices,
   { invites, skipsFaults }: { invites: boolean; skipsFaults: boolean },
+  confirmDeactivations: number,
 ) {
-  const more = { invite: flag(invites), skipFaults: flag(skipsFaults), most: 0 };
+  const more = {
+    invite: flag(invites),
+    skipFaults: flag(skipsFaults),
+    confirmDeactivations,
+    most: 0,
+  };
   return api.post('/api/v1/member-imports', upload(list, choices, more));
 }
 

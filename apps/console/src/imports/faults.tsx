@@ -23,21 +23,32 @@ interface Props {
   preview: Preview;
 }
 
-export function Faults({ preview: { problems, counts }, ...asked }: Props) {
-  if (counts.fault === 0) return null;
-  const rows = problems.flatMap(({ line, message }) => (line > 0 ? { id: line, message } : []));
+export function Faults({ preview: { problems, conflicts, counts }, ...asked }: Props) {
+  const count = counts.fault - counts.heldBack;
+  if (count === 0) return null;
+  // Those have a card of their own.
+  const heldBack = new Set(conflicts.flatMap(({ line, isConfirmed }) => (isConfirmed ? [] : line)));
+  const rows = problems.flatMap(({ line, message }) =>
+    line > 0 && !heldBack.has(line) ? { id: line, message } : [],
+  );
   return (
     <Card
       title={
         <span className="flex items-center gap-2">
           <TriangleAlert className="size-5 text-warn" />
-          {countOf(counts.fault, 'faulty row')}
+          {countOf(count, 'faulty row')}
         </span>
       }
       description="Mend your list and choose it again, or import the rest now and these later."
       actions={<DownloadFaults {...asked} />}
     >
-      <Paged label="Faulty rows" columns={COLUMNS} rows={rows} count={counts.fault} />
+      <Paged label="Faulty rows" columns={COLUMNS} rows={rows} count={count} />
     </Card>
   );
+}
+
+/** All the rows that cannot be imported as they are. */
+export function countFaults({ fault, heldBack }: Preview['counts']): string {
+  const kinds = Object.entries({ 'faulty row': fault - heldBack, 'held-back row': heldBack });
+  return kinds.flatMap(([kind, count]) => (count > 0 ? countOf(count, kind) : [])).join(' and ');
 }

@@ -1,8 +1,9 @@
 import { Alert, Button, ButtonLink, Card, Checkbox, ConfirmDialog } from '@cybershield/ui';
 import { useState } from 'react';
-import { countOf, countPeople, formatNumber } from '../dashboard/count';
+import { countPeople, formatNumber } from '../dashboard/count';
 import { Facts } from '../members/format';
 import type { Preview } from './calls';
+import { countFaults } from './faults';
 
 export interface Options {
   invites: boolean;
@@ -21,11 +22,11 @@ interface Props {
 
 function obstacleTo({ preview: { counts }, leavers, options }: Props): string | undefined {
   if (counts.fault > 0 && leavers > 0)
-    return 'Nobody can be deactivated while rows are faulty, since a faulty row may be one of them. Mend the rows, or untick Deactivate.';
+    return 'Nobody can be deactivated while rows are faulty or held back, since such a row may be one of them. Mend the rows, or untick Deactivate.';
+  if (counts.fault > 0 && !options.skipsFaults)
+    return `Settle the ${countFaults(counts)} above, or choose to import the rest.`;
   if (counts.add + counts.change + leavers === 0)
     return 'There is nothing to import: this list would add and change nobody.';
-  if (counts.fault > 0 && !options.skipsFaults)
-    return 'Mend the faulty rows, or choose to leave them out.';
   return undefined;
 }
 
@@ -68,7 +69,7 @@ export function Finish(props: Props) {
         )}
         {counts.fault > 0 && (
           <Checkbox
-            label={`Leave out ${countOf(counts.fault, 'faulty row')} and import the rest`}
+            label={`Leave out ${countFaults(counts)} and import the rest`}
             {...toggle('skipsFaults')}
           />
         )}
@@ -96,7 +97,7 @@ export function Finish(props: Props) {
         danger
         open={isConfirming}
         title={`Deactivate ${countPeople(leavers)}?`}
-        description="They lose access at once. Their records are kept, and an admin can reactivate them."
+        description="They lose access at once. Their records are kept, and you can undo this on the Import tab for 30 days."
         confirmLabel="Import and deactivate"
         onConfirm={onImport}
         onClose={() => setConfirming(false)}

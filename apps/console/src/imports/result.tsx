@@ -1,7 +1,8 @@
 import { Alert, Button, ButtonLink } from '@cybershield/ui';
-import { countOf, countPeople } from '../dashboard/count';
+import { countPeople } from '../dashboard/count';
 import type { Choices, Preview, StaffList } from './calls';
 import { DownloadFaults } from './downloads';
+import { countFaults } from './faults';
 import { Stage } from './stage';
 
 interface Props {
@@ -28,7 +29,7 @@ export function Result({ counts, invited, onRestart, ...asked }: Props) {
         {counts.fault > 0 && (
           <Alert
             tone="warning"
-            title={`${countOf(counts.fault, 'faulty row')} left out`}
+            title={`${countFaults(counts)} left out`}
             actions={<DownloadFaults {...asked} />}
           >
             Download the rows, mend them and import that file.

@@ -3,12 +3,13 @@ import { useState } from 'react';
 import { isPassing, messageOf } from '../api/errors';
 import { useAction } from '../api/queries';
 import { importList, type Choices, type Preview, type StaffList } from './calls';
+import { Conflicts } from './conflicts';
 import { Faults } from './faults';
 import { Finish, type Options } from './finish';
 import { Mapping, Source } from './mapping';
 import { Missing } from './missing';
 import { Outcomes } from './outcomes';
-import { Applying } from './progress';
+import { Applying, EarlierImport } from './progress';
 import { Result } from './result';
 import { Stage } from './stage';
 import { usePreview } from './use-preview';
@@ -25,9 +26,9 @@ const listOf = (texts: string[]) => texts.map((text) => <p key={text}>{text}</p>
 export function Review({ list, first, onRestart }: Props) {
   const { preview, choices, choose, check, isChecking, error } = usePreview(list, first);
   const [options, setOptions] = useState<Options>({ invites: false, skipsFaults: false });
-  const applying = useAction(() => importList(list, choices, options));
   const { counts, problems, notes, rows } = preview;
   const leavers = choices.deactivatesMissing ? counts.missing : 0;
+  const applying = useAction(() => importList(list, choices, options, leavers));
 
   if (applying.data) {
     const { counts } = applying.data;
@@ -37,8 +38,9 @@ export function Review({ list, first, onRestart }: Props) {
 
   // No row is read until every question about the file is settled.
   const isRead = rows.length + counts.fault > 0;
-  // Read another way, the list has other people missing, so that choice is made afresh.
-  const reread = (changes: Choices) => choose({ ...changes, deactivatesMissing: false });
+  // Read another way, the list has other rows and other people missing, so those choices are made afresh.
+  const reread = (changes: Choices) =>
+    choose({ ...changes, deactivatesMissing: false, samePerson: [] });
   const retry = (
     <Button variant="secondary" size="sm" onClick={check}>
       Retry
@@ -65,6 +67,7 @@ export function Review({ list, first, onRestart }: Props) {
               {isPassing(applying.error) && ' It is safe to import the same list again.'}
             </Alert>
           )}
+          {applying.error && <EarlierImport />}
           {!isRead && (
             <Alert tone="warning" title="Before this list can be read">
               {listOf(problems.map(({ message }) => message))}
@@ -82,6 +85,7 @@ export function Review({ list, first, onRestart }: Props) {
       )}
       {isRead && !error && (
         <>
+          <Conflicts {...{ list, choices, preview }} onChange={choose} />
           <Faults {...{ list, choices, preview }} />
           <Outcomes preview={preview} />
           <Missing

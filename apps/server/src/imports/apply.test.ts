@@ -1,4 +1,5 @@
 import { createHostClient } from '@cybershield/sdk';
+import { sql } from 'drizzle-orm';
 import { expect, it } from 'vitest';
 import { OPERATOR } from '../audit/record';
 import { countSeats } from '../members/seats';
@@ -123,6 +124,9 @@ it('reports every fault by its line before anything changes, and gives those row
     ['Hal Ide,hal@example.com,,,hal@example.com', /their own manager/],
     ['Ivy Jay,ivy@example.com,,,,admin', /cannot make an admin/],
     ['Jo Kay,jo@example.com,,,eve@example.com', /manager, on line 7/],
+    ['\u3164,x@example.com', /name is missing/],
+    ['Kit Low,kit@example..com', /Email address/],
+    ['Lyn May,"l,m@example.com"', /Email address/],
     ['Tomasz Wr?bel,t@example.com', /letter was lost/],
     ['Lee, Kim,kim@example.com,,,,,x', /more cells than there are headings/],
   ];
@@ -209,4 +213,41 @@ it('adds nobody twice when sent twice at once, and stops during a lapse', async 
       .trim()
       .split('\r\n'),
   ).toHaveLength(601);
+});
+
+it('deactivates over ten people and a tenth of the members only when told how many', async () => {
+  const { apply, members } = await start(200);
+  await apply(crowd(130));
+  const keeping = (size: number, more = '') => apply(crowd(size), `deactivateMissing=true${more}`);
+  expect((await keeping(116)).error).toMatchObject({
+    code: 'IMPORT_REFUSED',
+    message: expect.stringMatching(/deactivate 14 members.*confirmDeactivations=14/),
+  });
+  expect((await keeping(116, '&confirmDeactivations=13')).error.code).toBe('IMPORT_REFUSED');
+  expect((await members.list()).total).toBe(130);
+  expect((await keeping(117)).isApplied).toBe(true);
+  expect((await keeping(20, '&confirmDeactivations=97')).isApplied).toBe(true);
+  expect((await keeping(10)).isApplied).toBe(true);
+  expect((await members.list()).total).toBe(10);
+});
+
+it('says how much is saved when the disk fills part way, and finishes once there is room', async () => {
+  const { apply, members } = await start(300);
+  const { orm } = server.deps.database;
+  // A cap on its size makes SQLite fail as it does on a full disk, and the last batch needs room.
+  await orm.run(sql`create trigger needs_room after insert on members when new.name = 'Person No249'
+    begin insert into facts values (random(), zeroblob(50000000)); end`);
+  const { page_count } = await orm.get<{ page_count: number }>(sql`pragma page_count`);
+  await orm.run(sql.raw(`pragma max_page_count = ${page_count + 2000}`));
+  const { error } = await apply(crowd(250));
+  await orm.run(sql`pragma max_page_count = 1000000`);
+  await orm.run(sql`drop trigger needs_room`);
+  expect(error).toMatchObject({
+    code: 'STORAGE_FULL',
+    message: expect.stringContaining('201 of its 250 changes are saved, and the rest will follow'),
+  });
+  expect((await members.list()).total).toBe(201);
+  server.wait(60_000);
+  await resumeImports(server.deps);
+  expect((await members.list()).total).toBe(250);
 });

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { HOUR_MS } from '@cybershield/core';
+import { formatNumber, HOUR_MS } from '@cybershield/core';
 import { and, desc, eq, exists, lt, notExists, sql } from 'drizzle-orm';
 import { auditEvent, type Author } from '../audit/record';
+import { isBusy, isUnwritable } from '../db/faults';
 import { isConflict, precondition, retryOnConflict } from '../db/preconditions';
 import type { Deps } from '../deps';
 import { ApiError } from '../http/api-error';
@@ -48,6 +49,7 @@ function batchesOf({ rows, leavers }: Plan, invites: boolean): Batch[] {
       id: row.after.id,
       ...Object.fromEntries(changesIn(row).map((field) => [field, row.after[field]])),
       ...(row.after.name !== row.before?.name && partsOf(row)),
+      ...(row.conflict && { confirmedLine: row.line }),
     }));
     for (const people of split(added, invites ? BATCH_WITH_MAIL : BATCH))
       batches.push({ kind: 'add', people });
@@ -100,6 +102,25 @@ async function applyNext(deps: Deps, id: string): Promise<boolean> {
 async function finish(deps: Deps, id: string, stopping?: AbortSignal): Promise<void> {
   const next = () => retryOnConflict(() => applyNext(deps, id));
   while (!stopping?.aborted) if (!(await leavingRoom(deps, next))) return;
+}
+
+/** The usual reply to these faults says that nothing was saved, which is untrue once an import is live. */
+async function finishOrExplain(deps: Deps, id: string): Promise<void> {
+  try {
+    await finish(deps, id);
+  } catch (cause) {
+    const isFull = isUnwritable(cause);
+    if (!isFull && !isBusy(cause) && !isConflict(cause)) throw cause;
+    const [{ done = 0, total = 0 } = {}] = await deps.database.orm
+      .select()
+      .from(imports)
+      .where(eq(imports.id, id));
+    const why = isFull ? "the server's disk is full or failing" : 'the database is busy';
+    const message = `The import is paused, because ${why}. ${formatNumber(done)} of its ${formatNumber(total)} changes are saved, and the rest will follow without being sent again.`;
+    throw Object.assign(new ApiError(isFull ? 'STORAGE_FULL' : 'DATABASE_BUSY', message, 10), {
+      cause,
+    });
+  }
 }
 
 /**
@@ -173,7 +194,7 @@ export async function stageImport(
 
 export async function applyImport(...asked: Parameters<typeof stageImport>): Promise<void> {
   const id = await stageImport(...asked);
-  if (id) await finish(asked[0], id);
+  if (id) await finishOrExplain(asked[0], id);
 }
 
 /** Finishes any import whose process died after it went live, and forgets old ones. */

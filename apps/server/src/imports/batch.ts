@@ -1,6 +1,6 @@
 import { and, eq, inArray, ne, notExists, sql } from 'drizzle-orm';
 import { dutyChanges } from '../assignments/duties';
-import { auditEventEach, type Author } from '../audit/record';
+import { auditEvent, auditEventEach, type Author } from '../audit/record';
 import { insertMany } from '../db/insert-many';
 import { precondition } from '../db/preconditions';
 import type { Change } from '../db/writer';
@@ -16,7 +16,11 @@ import type { Listed } from './directory';
 import { EDITABLE } from './plan';
 
 type Parts = Pick<Member, 'givenName' | 'familyName'>;
-type Edit = Pick<Listed, 'id'> & Partial<Pick<Listed, (typeof EDITABLE)[number]> & Parts>;
+type Edit = Pick<Listed, 'id'> &
+  Partial<Pick<Listed, (typeof EDITABLE)[number]> & Parts> & {
+    /** The held-back row that the admin said is this member. */
+    confirmedLine?: number;
+  };
 
 export type Batch =
   | { kind: 'leave'; people: { id: string }[] }
@@ -118,16 +122,26 @@ async function editChanges(job: Job, asked: Edit[]): Promise<Change[]> {
     job,
     asked.filter(({ id }) => open.has(id)),
   );
-  const edited = (field: keyof Edit) =>
-    sql`iif(edit.value -> ${field} is null, ${members[field]}, edit.value ->> ${field})`;
   const fields = [...EDITABLE, 'givenName', 'familyName'] as const;
+  const edited = (field: (typeof fields)[number]) =>
+    sql`iif(edit.value -> ${field} is null, ${members[field]}, edit.value ->> ${field})`;
   return [
     guard,
-    ...edits.flatMap(({ id, name, role }) => {
+    ...edits.flatMap(({ id, name, role, confirmedLine: line }) => {
       const member = open.get(id);
       return [
         ...(member?.accountId && name ? nameChanges(deps, member, name) : []),
         ...(role === 'employee' ? demotionChanges(deps, id) : []),
+        ...(line
+          ? [
+              auditEvent(deps, author, {
+                type: 'import.match-confirmed',
+                organisationId,
+                subjectId: id,
+                details: { line },
+              }),
+            ]
+          : []),
       ];
     }),
     deps.database.orm

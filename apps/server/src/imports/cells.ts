@@ -20,7 +20,7 @@ export const hasLeft = (cell: string) =>
 
 /** Also as Outlook copies it, "Ada Reid <ada@example.com>;", and as a link or an Exchange address. */
 export const addressIn = (cell: string): string =>
-  (/<([^<>]+@[^<>]+)>/.exec(cell)?.[1] ?? cell)
+  (/<([^<>@]+@[^<>]+)>/.exec(cell)?.[1] ?? cell)
     .replace(/^(mailto|smtp):|[;,]$/gi, '')
     .trim()
     .toLowerCase();
@@ -39,8 +39,17 @@ export function namesIn(cell: string): Names {
 export const commonNameIn = (cell: string): string =>
   /^CN=((?:\\.|[^,\\])+),/i.exec(cell)?.[1]?.replace(/\\(.)/g, '$1') ?? cell;
 
-/** Excel drops leading zeros, so 00123 and 123 are one staff number. */
-export const staffKey = (number: string): string => number.toLowerCase().replace(/^0+(?=\d+$)/, '');
+/** What people type where a staff number or a manager is not known yet. */
+export const isPlaceholder = (cell: string): boolean =>
+  /^(t\.?b\.?[acd]\.?|to be (confirmed|advised)|n\/?a|none|nil|unknown|not known|pending|new( starter)?|temp|agency|contractor|vacant|[-?.x0]+)$/i.test(
+    cell,
+  );
+
+/** Excel drops leading zeros, so 00123 and 123 have one key. A placeholder's is empty. */
+export function staffKey(number: string): string {
+  if (isPlaceholder(number)) return '';
+  return /^\d+$/.test(number) ? number.replace(/^0+/, '') : number.toLowerCase();
+}
 
 /** What exports write where there is nothing. */
 export const isBlank = (cell: string): boolean => /^(-*|n\/a|#n\/a|null)$/i.test(cell);

@@ -3,6 +3,7 @@ import { MOST_LINES_ABOVE, MOST_ROWS, tooManyRows, type GridRow } from './file/g
 import { fieldFor, headingScore, type Field } from './headings';
 
 const SAMPLE_ROWS = 200;
+const MOST_FOOTER_LINES = 50;
 
 export interface Column {
   heading: string;
@@ -105,17 +106,15 @@ function ask({ columns, questions }: Layout): void {
 /** Finds the heading, and what each column holds. `chosen` is the admin's own answer, column by column. */
 export function layOutColumns(rows: GridRow[], chosen?: (Field | null)[]): Layout {
   const heading = findHeading(rows);
-  const repeat = heading?.cells.join('\n');
-  const people = rows.filter(
-    ({ line, cells }) =>
-      line > (heading?.line ?? 0) &&
-      (cells[0] !== heading?.cells[0] || cells.join('\n') !== repeat),
-  );
+  const repeatsHeading = ({ cells }: GridRow) =>
+    cells.length === heading?.cells.length &&
+    cells.every((cell, index) => cell === heading.cells[index]);
+  const people = rows.filter((row) => row.line > (heading?.line ?? 0) && !repeatsHeading(row));
   const notes: string[] = [];
   // A report may end with a total, or with who printed it.
   for (
     let last = people.at(-1);
-    last && people.length > 1 && isFooter(last);
+    last && people.length > 1 && notes.length < MOST_FOOTER_LINES && isFooter(last);
     last = people.at(-1)
   ) {
     notes.unshift(

@@ -3,6 +3,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { sharedServer } from '../testing/shared-server';
 import { importer, workbook } from '../testing/staff-lists';
+import { readFile } from './file/read-file';
 
 const server = await sharedServer();
 const { preview, send } = importer(server, await server.organisation());
@@ -103,4 +104,35 @@ it('reads a workbook that is formatted to its last row and column', async () => 
 
 it('refuses a workbook whose sheets share one part', async () => {
   expect((await preview(altered('sheet1.xml', 'sheet0.xml'))).error.message).toMatch(/damaged/);
+});
+
+it.each([
+  [2, /damaged/],
+  [501, /limit of 500 sheets/],
+])('refuses a workbook that lists one sheet %i more times', async (times, message) => {
+  const again = '<sheet name="Again" sheetId="1" r:id="r0"/>'.repeat(times);
+  expect((await preview(altered('</sheets>', `${again}</sheets>`))).error.message).toMatch(message);
+});
+
+/** 20,000 people, whose third cells all share one stored text of 32,000 characters. */
+function sharingOneText(heading: string) {
+  const people = Array.from({ length: 20_000 }, (_, n) => ['Ada Reid', `a${n}@example.com`, 0]);
+  const parts = unzipSync(workbook({ Staff: [['Name', 'Email', heading], ...people] }));
+  const sheet = 'xl/worksheets/sheet0.xml';
+  return zipSync({
+    ...parts,
+    [sheet]: strToU8(strFromU8(parts[sheet]!).replaceAll('><v>0', ' t="s"><v>0')),
+    'xl/sharedStrings.xml': strToU8(`<sst><si><t>${'Sé  '.repeat(8000)}</t></si></sst>`),
+  });
+}
+
+it('holds a long text once, however many cells share it', async () => {
+  const { texts } = await readFile(sharingOneText('Notes'), {});
+  expect(texts.filter((text) => text.startsWith('Sé'))).toEqual(['Sé '.repeat(125).trim()]);
+});
+
+it('refuses each row whose department is a long shared text, quoting only its start', async () => {
+  const { counts, problems } = await preview(sharingOneText('Department'), 'most=1');
+  expect(counts).toMatchObject({ fault: 20_000 });
+  expect(problems).toEqual([{ line: 2, message: expect.stringMatching(/^.{120,200}$/) }]);
 });

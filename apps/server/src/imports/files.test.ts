@@ -90,6 +90,15 @@ it.each<[string, string | Uint8Array]>([
       )
       .join('\n'),
   ],
+  [
+    'direction marks, and cells with nothing to see',
+    csv([
+      HEADINGS,
+      ...PEOPLE.map((cells) =>
+        cells.map((cell) => (cell ? `\u2068\u202e${cell}\u200b\u2069` : '\u3164')),
+      ),
+    ]),
+  ],
   ['decomposed accents', CLEAN.normalize('NFD')],
   [
     'Google Workspace',

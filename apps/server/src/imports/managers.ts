@@ -2,7 +2,7 @@ import { fullName } from '@cybershield/core';
 import { eachAtLeisure } from '../threads/at-leisure';
 import { addressIn, commonNameIn, namesIn, staffKey } from './cells';
 import { Index, type Directory, type Listed } from './directory';
-import type { Row } from './row';
+import { isHeldBack, type Row } from './row';
 
 /** Finds people by address, id, staff number or name, as the import would leave them. */
 async function indexPeople(rows: Map<string, Row>, { byId }: Directory) {
@@ -16,6 +16,9 @@ async function indexPeople(rows: Map<string, Row>, { byId }: Directory) {
   await eachAtLeisure(byId.values(), (member) => rows.has(member.id) || add(member));
   return (cell: string): Listed[] => {
     const keyed = byKey.get(cell.includes('@') ? addressIn(cell) : staffKey(cell));
+    // 5 and 005 may be two people.
+    const exact = keyed.filter(({ staffNumber }) => staffNumber === cell);
+    if (exact.length > 0) return exact;
     return keyed.length > 0
       ? keyed
       : byName.get(fullName(namesIn(commonNameIn(cell))).toLowerCase());
@@ -51,7 +54,7 @@ export async function linkManagers(
   directory: Directory,
   isLeaving: (member: Listed) => boolean,
 ): Promise<void> {
-  const naming = all.filter((row) => row.manager && !row.isSkipped);
+  const naming = all.filter((row) => row.manager && !row.isSkipped && !isHeldBack(row));
   // Of rows that repeat a person, the first stands for them.
   const rows = new Map(all.filter(({ isRepeat }) => !isRepeat).map((row) => [row.after.id, row]));
   const find = naming.length > 0 ? await indexPeople(rows, directory) : () => [];

@@ -6,10 +6,12 @@ import { forDocuments } from '../threads/documents';
 import { staffKey } from './cells';
 import { layOutColumns } from './columns';
 import { readDirectory, type Listed } from './directory';
+import { readEntries } from './entries';
 import type { Encoding } from './file/decode';
+import { unpackGrid } from './file/grid';
 import type { Field } from './headings';
 import { linkManagers } from './managers';
-import { readRow, type Row } from './row';
+import { isHeldBack, readRow, type Row } from './row';
 
 export const EDITABLE = [
   'name',
@@ -25,6 +27,8 @@ export interface Choices {
   encoding?: Encoding;
   sheet?: string;
   deactivateMissing: boolean;
+  /** By line, the member whom the admin says that a held-back row is. */
+  samePerson?: Map<number, string>;
 }
 
 export const changesIn = ({ before, after }: Row) =>
@@ -42,7 +46,7 @@ function reportRepeats(rows: Row[]): Promise<void> {
   return eachAtLeisure(rows, (row) => {
     const { before, after } = row;
     // HR lists keep a rehired person's old row.
-    if (row.hasLeft) return;
+    if (row.hasLeft || isHeldBack(row)) return;
     const keys = {
       person: before?.id,
       'email address': after.email !== before?.email && after.email,
@@ -70,7 +74,7 @@ export async function planImport(
   bytes: Buffer,
   choices: Choices,
 ) {
-  const grid = await forDocuments(organisationId, 'readFile', bytes, choices);
+  const grid = await unpackGrid(await forDocuments(organisationId, 'readFile', bytes, choices));
   const layout = layOutColumns(grid.rows, choices.columns);
   const { questions, columns, people } = layout;
   if (people.length === 0)
@@ -81,13 +85,17 @@ export async function planImport(
 
   const directory = await readDirectory(deps, organisationId);
   const rows: Row[] = [];
-  await eachAtLeisure(questions.length > 0 ? [] : people, (person) =>
-    rows.push(readRow(person, columns, directory)),
+  const entries = await readEntries(questions.length > 0 ? [] : people, columns, directory);
+  await eachAtLeisure(entries, (entry) =>
+    rows.push(readRow(entry, directory, choices.samePerson?.get(entry.line))),
   );
   await reportRepeats(rows);
-  const listed = new Set(
-    rows.flatMap(({ before, hasLeft }) => (before && !hasLeft ? before.id : [])),
-  );
+  const listed = new Set<string>();
+  await eachAtLeisure(rows, ({ before, candidates, problems, hasLeft }) => {
+    // A faulty row may yet prove to be any of its candidates.
+    if (problems.length > 0) for (const { id } of candidates) listed.add(id);
+    else if (before && !hasLeft) listed.add(before.id);
+  });
   const isMissing = ({ id, status, role }: Listed) =>
     !listed.has(id) && status !== 'deactivated' && !needsMfa(role);
   const missing = rows.length > 0 ? [...directory.byId.values()].filter(isMissing) : [];
@@ -111,4 +119,10 @@ export type Plan = Awaited<ReturnType<typeof planImport>>;
 export function seatShortage({ seats: { used, needed, bought } }: Plan): string | undefined {
   if (needed <= Math.max(used, bought)) return undefined;
   return `This needs ${needed} seats, and you have ${bought}. Add ${needed - bought} more, or deactivate people who have left.`;
+}
+
+/** A file that was cut short looks just like most people having left. */
+export function isMassDeactivation({ leavers, directory }: Plan): boolean {
+  const current = [...directory.byId.values()].filter(({ status }) => status !== 'deactivated');
+  return leavers.length > 10 && leavers.length > current.length / 10;
 }

@@ -1,3 +1,4 @@
+import { countOf, formatNumber } from '@cybershield/core';
 import { z } from 'zod';
 import { orKeyWith, whileEntitled } from '../access/guards';
 import { csvReply } from '../exports/csv';
@@ -10,7 +11,7 @@ import { membersSheet } from './export';
 import { ENCODINGS } from './file/decode';
 import { MOST_BYTES } from './file/grid';
 import { FIELDS } from './headings';
-import { planImport, seatShortage, type Plan } from './plan';
+import { isMassDeactivation, planImport, seatShortage, type Plan } from './plan';
 import { faultsSheet, previewSchema, viewPlan } from './preview';
 import { imports } from './tables';
 
@@ -52,12 +53,28 @@ const choices = z.strictObject({
   deactivateMissing: flag(
     'Deactivate members who are not in the file, or whom it marks as leavers.',
   ),
+  samePerson: z
+    .string()
+    .regex(
+      /^\d{1,9}:[\w-]+(,\d{1,9}:[\w-]+)*$/,
+      'Give line:memberId for each row, with commas between',
+    )
+    .transform((list) => {
+      const pairs = list.split(',').map((pair) => pair.split(':'));
+      return new Map(pairs.map(([line, memberId = '']) => [Number(line), memberId]));
+    })
+    .optional()
+    .meta({
+      description:
+        'Confirms that rows in `conflicts` are the members whom they match: `line:memberId`, with commas between.',
+    }),
 });
+
+const refusal = (why: string) => new ApiError('IMPORT_REFUSED', `Nothing was changed. ${why}`);
 
 function requireApplicable(plan: Plan, skipsFaults: boolean): void {
   const faulty = plan.rows.filter(({ problems }) => problems.length > 0);
   const [first] = faulty;
-  const refusal = (why: string) => new ApiError('IMPORT_REFUSED', `Nothing was changed. ${why}`);
   if (plan.layout.questions.length > 0) throw refusal(plan.layout.questions.join(' '));
   // A faulty row may be a member who would then be taken for a leaver.
   if (first && (!skipsFaults || plan.leavers.length > 0)) {
@@ -67,6 +84,17 @@ function requireApplicable(plan: Plan, skipsFaults: boolean): void {
   }
   const shortage = seatShortage(plan);
   if (shortage) throw new ApiError('NO_SEATS', `Nothing was changed. ${shortage}`);
+}
+
+function requireConfirmed(plan: Plan, confirmed?: number): void {
+  const count = plan.leavers.length;
+  if (confirmed === undefined ? !isMassDeactivation(plan) : confirmed === count) return;
+  const would = `This list would deactivate ${countOf(count, 'member')}`;
+  throw refusal(
+    confirmed === undefined
+      ? `${would}. Check that it is complete, then send it with confirmDeactivations=${count}.`
+      : `${would}, not the ${formatNumber(confirmed)} that you confirmed. Check who is missing from it.`,
+  );
 }
 
 export function importRoutes(): Route[] {
@@ -82,6 +110,10 @@ export function importRoutes(): Route[] {
           skipFaults: flag(
             'Import the other rows even if some are faulty. Not while deactivating anyone.',
           ),
+          confirmDeactivations: z.coerce.number().int().min(0).optional().meta({
+            description:
+              'How many members you expect it to deactivate. Needed past ten people and a tenth of the members.',
+          }),
           most: z.coerce
             .number()
             .int()
@@ -101,6 +133,7 @@ export function importRoutes(): Route[] {
         const plan = await planImport(deps, actor.organisationId, file, query);
         if (!query.dryRun) {
           requireApplicable(plan, query.skipFaults);
+          requireConfirmed(plan, query.confirmDeactivations);
           await applyImport(deps, actor, plan, query.invite);
         }
         return viewPlan(plan, !query.dryRun, query.most);

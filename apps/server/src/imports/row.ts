@@ -2,17 +2,20 @@ import { randomUUID } from 'node:crypto';
 import { accountEmailSchema, fullName, needsMfa, type Names } from '@cybershield/core';
 import type { z } from 'zod';
 import { departmentSchema, nameSchema, staffNumberSchema } from '../members/fields';
-import { addressIn, hasLeft, isBlank, namesIn, roleIn, staffKey } from './cells';
-import type { Column } from './columns';
+import { hasLeft, roleIn, staffKey } from './cells';
 import type { Directory, Listed } from './directory';
-import type { GridRow } from './file/grid';
-import type { Field } from './headings';
+import type { Cells, Entry } from './entries';
+import { describeConflict, type Claim } from './match';
 
 /** One row of the file, and the member as it would leave them. */
 export interface Row extends Names {
   line: number;
   before?: Listed;
   after: Listed;
+  /** Every member whom it might be. */
+  candidates: Listed[];
+  /** It has this member's number, address or id, but seems to be someone else. */
+  conflict?: { member: Listed; claim: Claim; isConfirmed: boolean };
   /** The manager and the role as the file gives them. */
   manager: string;
   statesRole: boolean;
@@ -24,34 +27,7 @@ export interface Row extends Names {
   problems: string[];
 }
 
-type Cells = Record<Field, string>;
-
-function namesOf({ firstName, lastName, fullName: whole }: Cells): Names {
-  if ((firstName && lastName) || !whole) return { firstName, lastName };
-  // Beside "Surname", a column headed "Name" may hold only the first.
-  return lastName && !whole.includes(lastName) ? { firstName: whole, lastName } : namesIn(whole);
-}
-
-/** By our id, then by staff number, which outlasts a change of address, then by address. */
-function findMember({ byId, byEmail, byStaffNumber }: Directory, cells: Cells, problems: string[]) {
-  const known = byId.get(cells.memberId);
-  if (known) return known;
-  const numbered = byStaffNumber.get(staffKey(cells.staffNumber));
-  const found = numbered.length > 0 ? numbered : byEmail.get(cells.email);
-  const current = found.filter(({ status }) => status !== 'deactivated');
-  const narrowed =
-    current.length > 1
-      ? current.filter(
-          ({ email, name }) => email === cells.email && name === fullName(namesOf(cells)),
-        )
-      : current;
-  if (current.length > 1 && narrowed.length !== 1) {
-    problems.push(
-      `${current.length} members have this ${numbered.length > 0 ? 'staff number' : 'address'}. Merge them, or use the Member ID column from an export.`,
-    );
-  }
-  return narrowed[0] ?? found[0];
-}
+export const isHeldBack = ({ conflict }: Row): boolean => conflict?.isConfirmed === false;
 
 function whyLeftAlone(before: Listed | undefined, cells: Cells): string | undefined {
   if (before?.status === 'deactivated')
@@ -62,7 +38,7 @@ function whyLeftAlone(before: Listed | undefined, cells: Cells): string | undefi
 }
 
 /** Takes from the file each value that is given and differs. An empty cell never erases anything. */
-function takeValues(row: Row, cells: Cells, { byEmail }: Directory): void {
+function takeValues(row: Row, cells: Cells, { byEmail, byStaffNumber }: Directory): void {
   const { before, after, problems } = row;
   function valid<Value>(
     label: string,
@@ -105,6 +81,11 @@ function takeValues(row: Row, cells: Cells, { byEmail }: Directory): void {
     after.department = valid('Department', departmentSchema, cells.department, after.department);
   }
   if (cells.staffNumber && staffKey(cells.staffNumber) !== staffKey(before?.staffNumber ?? '')) {
+    const holder = byStaffNumber
+      .get(staffKey(cells.staffNumber))
+      .find(({ status }) => status !== 'deactivated');
+    if (holder)
+      problems.push(`Staff number ${cells.staffNumber} belongs to another member, ${holder.name}.`);
     after.staffNumber = valid(
       'Staff number',
       staffNumberSchema,
@@ -124,28 +105,21 @@ function takeValues(row: Row, cells: Cells, { byEmail }: Directory): void {
     problems.push(`Status "${cells.status.slice(0, 100)}": Use active or left.`);
 }
 
-const NO_CELLS: Cells = {
-  ...{ firstName: '', lastName: '', fullName: '', email: '', signInName: '', role: '' },
-  ...{ department: '', staffNumber: '', manager: '', status: '', memberId: '' },
-};
-
 /** Ids in the order of the file keep a batch's rows together in each index, so fewer pages are written. */
 const newId = (line: number) => line.toString(16).padStart(8, '0') + randomUUID().slice(8);
 
-export function readRow(
-  { line, cells: given }: GridRow,
-  columns: Column[],
-  directory: Directory,
-): Row {
-  const cells = { ...NO_CELLS };
-  columns.forEach(({ field }, index) => {
-    const cell = given[index] ?? '';
-    // Null is a surname.
-    if (field && (field === 'lastName' || !isBlank(cell))) cells[field] = cell;
-  });
-  cells.email = addressIn(cells.email || cells.signInName);
+/** `confirmedId` is the member whom the admin says that this row is. */
+export function readRow(entry: Entry, directory: Directory, confirmedId?: string): Row {
+  const { line, cells, firstName, lastName, match } = entry;
+  const { member, ties } = match;
   const problems: string[] = [];
-  const before = findMember(directory, cells, problems);
+  const isDoubted = member !== undefined && !match.isSamePerson;
+  // A leaver's or a guest's row changes nothing, so there is nothing to ask about it.
+  const conflict =
+    isDoubted && !whyLeftAlone(undefined, cells)
+      ? { member, claim: entry.claim, isConfirmed: member.id === confirmedId }
+      : undefined;
+  const before = !isDoubted || conflict?.isConfirmed ? member : undefined;
   const note = whyLeftAlone(before, cells);
   const after: Listed = before
     ? { ...before }
@@ -160,22 +134,27 @@ export function readRow(
         managerId: null,
         accountId: null,
       };
-  const { firstName, lastName } = namesOf(cells);
   const row: Row = {
     ...{ line, firstName, lastName, before, after, problems, note, isSkipped: note !== undefined },
-    ...{
-      manager: cells.manager,
-      statesRole: cells.role !== '',
-      hasLeft: hasLeft(cells.status) === true,
-    },
+    ...{ manager: cells.manager, statesRole: cells.role !== '', hasLeft: entry.hasLeft },
+    ...{ candidates: match.candidates },
   };
-  if (given.length > columns.length) {
+  if (entry.isTooWide) {
     problems.push(
       'It has more cells than there are headings. Put quotation marks round any cell with a comma in it.',
     );
-  } else if (!row.isSkipped) takeValues(row, cells, directory);
+  } else if (ties > 0 && (before || conflict)) {
+    problems.push(
+      `${ties + 1} members have this ${match.candidates.every(({ email }) => email === cells.email) ? 'address' : 'staff number'}. Merge them, or use the Member ID column from an export.`,
+    );
+  } else {
+    row.conflict = conflict;
+    if (conflict && !before) problems.push(describeConflict(conflict.member, conflict.claim));
+    else if (!row.isSkipped) takeValues(row, cells, directory);
+  }
   // So that a row which is skipped or faulty can still be shown, and found as a manager.
   after.name ||= fullName(row);
   if (!before) after.email ??= cells.email || null;
+  if (!before && conflict) after.staffNumber = cells.staffNumber || null;
   return row;
 }

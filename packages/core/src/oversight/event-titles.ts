@@ -24,6 +24,8 @@ export const EVENT_TITLES: Record<string, string> = {
   'delivery.retried': 'Delivery retried',
   'evidence.exported': 'Evidence pack downloaded',
   'import.applied': 'Staff list imported',
+  'import.match-confirmed': 'Row of a staff list confirmed as this member',
+  'import.undone': 'Import’s deactivations undone',
   'invitation.accepted': 'Invitation accepted',
   'invitation.blocked': 'Too many invitations',
   'lms.changed': 'LMS connection changed',

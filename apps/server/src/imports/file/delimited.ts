@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { unescapeCell } from '../../exports/csv';
 import { headingScore } from '../headings';
 import { decode, type Encoding } from './decode';
-import { addRow, MOST_LINES_ABOVE, unreadable, type Grid, type GridRow } from './grid';
+import { gatherRows, MOST_LINES_ABOVE, unreadable, type PackedGrid } from './grid';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const SAMPLE = 64 * 1024;
@@ -32,7 +32,7 @@ function countLines(text: string, from: number, to: number): number {
 }
 
 /** CSV, TSV or pasted cells. */
-export function readDelimited(bytes: Buffer, chosen?: Encoding): Grid {
+export function readDelimited(bytes: Buffer, chosen?: Encoding): PackedGrid {
   const { encoding, text: decoded } = decode(bytes, chosen);
   // Old Windows tools end a file with Control-Z.
   const whole = decoded.replace(/\r\n?/g, '\n').replace(/\p{Cc}?$/u, '\n');
@@ -42,7 +42,7 @@ export function readDelimited(bytes: Buffer, chosen?: Encoding): Grid {
   const delimiter = separatorOf(whole);
   // A space before an opening quote would otherwise make the quote part of the cell.
   const text = whole.replace(new RegExp(`(^|[${delimiter}]) +"(?=[^"])`, 'gm'), '$1"');
-  const rows: GridRow[] = [];
+  const { addRow, packed } = gatherRows();
   let line = 1;
   let read = 0;
   Papa.parse<string[]>(text, {
@@ -53,10 +53,10 @@ export function readDelimited(bytes: Buffer, chosen?: Encoding): Grid {
           `Line ${line} has a quotation mark that is not closed where its cell ends. Remove it, or save the file again from a spreadsheet.`,
         );
       }
-      addRow(rows, line, data.map(unescapeCell));
+      addRow(line, data.map(unescapeCell));
       line += countLines(text, read, meta.cursor);
       read = meta.cursor;
     },
   });
-  return { format: 'csv', encoding, rows };
+  return { format: 'csv', encoding, ...packed };
 }

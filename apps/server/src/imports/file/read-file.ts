@@ -1,6 +1,6 @@
 import type { Encoding } from './decode';
 import { readDelimited } from './delimited';
-import { unreadable, type Grid } from './grid';
+import { unreadable, type PackedGrid } from './grid';
 import { readWorkbook } from './workbook';
 
 const SAVE = 'Save the list as CSV or XLSX.';
@@ -24,7 +24,7 @@ const OTHER_KINDS: [RegExp, string][] = [
 export async function readFile(
   given: Uint8Array,
   choices: { encoding?: Encoding; sheet?: string },
-): Promise<Grid> {
+): Promise<PackedGrid> {
   const bytes = Buffer.from(given.buffer, given.byteOffset, given.length);
   const start = bytes.toString('latin1', 0, 100);
   const other = OTHER_KINDS.find(([pattern]) => pattern.test(start));

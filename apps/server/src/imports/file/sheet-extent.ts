@@ -11,14 +11,21 @@ const NAMESPACE = /^http:\/\/[\w./]+\/relationships$/;
 export const withoutBlanks = (xml: string): string =>
   xml.replace(/<(?:\w+:)?c\s[^<>]*\/>/g, '').replace(/<((?:\w+:)?row)\s[^<>]*(?:\/>|><\/\1>)/g, '');
 
+function countTags(xml: string, name: string): number {
+  let count = 0;
+  for (const tags = new RegExp(`[<:]${name}[\\s/>]`, 'g'); tags.test(xml);) count += 1;
+  return count;
+}
+
+export const countSheets = (workbookXml: string): number => countTags(workbookXml, 'sheet');
+
 const columnNumber = (letters: string) =>
   [...letters].reduce((number, letter) => number * 26 + parseInt(letter, 36) - 9, 0);
 
 /** How many cells the reader would hold, or undefined if a row or cell has no sound address. */
 export function extentOf(xml: string): number | undefined {
-  let [rows, columns] = [0, LEAST_COLUMNS];
   // A row need not give its number.
-  for (const tags = /[<:]row[\s/>]/g; tags.test(xml);) rows += 1;
+  let [rows, columns] = [countTags(xml, 'row'), LEAST_COLUMNS];
   for (const [, address = ''] of xml.matchAll(/\br\s*=\s*["']([^"']{0,100})/g)) {
     if (NAMESPACE.test(address)) continue;
     const [, letters = '', row] = /^([A-Z]*)([1-9]\d*)$/.exec(address) ?? [];

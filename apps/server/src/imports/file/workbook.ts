@@ -1,11 +1,13 @@
 import { formatNumber } from '@cybershield/core';
 import { unzipSync, zipSync, type Unzipped } from 'fflate';
 import { ApiError } from '../../http/api-error';
-import { addRow, MOST_UNPACKED_BYTES, unreadable, type Grid, type GridRow } from './grid';
-import { extentOf, withoutBlanks } from './sheet-extent';
+import { clip, gatherRows, MOST_UNPACKED_BYTES, unreadable, type PackedGrid } from './grid';
+import { countSheets, extentOf, withoutBlanks } from './sheet-extent';
 
 /** In all sheets together, counting the gaps. */
 const MOST_CELLS = 10_000_000;
+/** The reader looks through every sheet's name for each sheet. */
+const MOST_SHEETS = 500;
 
 const damaged = () =>
   unreadable('This workbook is damaged or cut short. Open it in Excel, and save it again.');
@@ -14,6 +16,12 @@ function withinExtent(parts: Unzipped): Unzipped {
   let cells = 0;
   const trimmed = Object.entries(parts).map(([name, part]) => {
     const bytes = Buffer.from(part.buffer, part.byteOffset, part.length);
+    if (name === 'xl/workbook.xml' && countSheets(bytes.toString('latin1')) > MOST_SHEETS) {
+      throw new ApiError(
+        'FILE_TOO_LARGE',
+        `This workbook has over the limit of ${MOST_SHEETS} sheets. Copy the list to a new workbook.`,
+      );
+    }
     if (!bytes.includes('sheetData')) return [name, part] as const;
     const xml = withoutBlanks(bytes.toString('latin1'));
     const extent = extentOf(xml);
@@ -67,21 +75,23 @@ function textOf(cell: unknown): string {
   if (cell instanceof Date)
     return Number.isNaN(cell.getTime()) ? '' : cell.toISOString().slice(0, 10);
   return typeof cell === 'string' || typeof cell === 'number' || typeof cell === 'boolean'
-    ? String(cell)
+    ? clip(String(cell))
     : '';
 }
 
 /** Reads the sheet that is named, or else the first that holds people. */
-export async function readWorkbook(bytes: Buffer, named?: string): Promise<Grid> {
-  const packed = withinCap(bytes);
+export async function readWorkbook(bytes: Buffer, named?: string): Promise<PackedGrid> {
+  const stored = withinCap(bytes);
   const { default: readSheets } = await import('read-excel-file/node');
-  const all = await readSheets(Buffer.from(packed.buffer, packed.byteOffset, packed.length)).catch(
-    () => {
-      throw damaged();
-    },
-  );
+  const zip = Buffer.from(stored.buffer, stored.byteOffset, stored.length);
+  // Its trimming would go over a shared text again for each cell.
+  const all = await readSheets(zip, { trim: false }).catch(() => {
+    throw damaged();
+  });
   // Two sheets that name one part leave the first with no data, whatever the types say.
   if (!all.every(({ data }) => Array.isArray(data))) throw damaged();
+  // Two that have one id get the same data, which would be searched once for each.
+  if (new Set(all.map(({ data }) => data)).size < all.length) throw damaged();
   const withPeople = all.filter(({ data }) =>
     data.some((row) => row.some((cell) => textOf(cell).includes('@'))),
   );
@@ -89,11 +99,11 @@ export async function readWorkbook(bytes: Buffer, named?: string): Promise<Grid>
     named === undefined ? (withPeople[0] ?? all[0]) : all.find(({ sheet }) => sheet === named);
   if (!chosen)
     throw unreadable(`It has no such sheet. It has: ${all.map(({ sheet }) => sheet).join(', ')}.`);
-  const rows: GridRow[] = [];
-  chosen.data.forEach((cells, index) => addRow(rows, index + 1, cells.map(textOf)));
+  const { addRow, packed } = gatherRows();
+  chosen.data.forEach((cells, index) => addRow(index + 1, cells.map(textOf)));
   return {
     format: 'xlsx',
-    rows,
+    ...packed,
     sheet: chosen.sheet,
     sheets: withPeople.map(({ sheet }) => sheet),
   };
