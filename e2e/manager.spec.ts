@@ -31,7 +31,7 @@ test('a manager takes on an employee, follows their training and resets it', asy
   await expect(row('Siân Ŵyn')).toContainText(/27%6 of 22.*In Progress/);
   await audit(page, 'manager progress');
   await site.button('Change interval').click();
-  await expect(dialog).toContainText('resets, within the hour');
+  await expect(dialog).toContainText('30 days’ notice');
   await site.field('Auto-reset interval').selectOption('6months');
   await site.field('Apply to myself as well').check();
   await confirm('Save');

@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { version } from '../../../package.json';
 import { addAccountCommands } from './commands/accounts';
 import { addBillingCommands } from './commands/billing';
+import { addClockCommand } from './commands/clock';
 import type { WithDeps } from './commands/context';
 import { addKeyCommands } from './commands/keys';
 import { addMemberCommands } from './commands/members';
@@ -43,6 +44,7 @@ program
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void stop());
   });
 addUpkeepCommands(program, assetsDir);
+addClockCommand(program, withDeps);
 addAccountCommands(program, withDeps);
 addOrganisationCommands(program, withDeps);
 addBillingCommands(program, withDeps);

@@ -95,6 +95,7 @@ export {
   GROUP_INTERVALS,
   QUIET_MS,
   resetSchedule,
+  WARNING_MS,
   type CourseInterval,
   type GroupInterval,
   type Lapse,

@@ -128,7 +128,8 @@ export const reactivate = (people: Member[]): PeopleAction => ({
   failure: 'Failed to reactivate user',
   confirm: {
     title: `Reactivate ${these(people)}?`,
-    description: 'They take a seat again, and carry on where they left off.',
+    description:
+      'They take a seat again, and carry on where they left off, with the same due dates. A manager gets back the employees who have had no other since.',
     label: 'Reactivate',
   },
 });

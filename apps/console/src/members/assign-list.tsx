@@ -99,8 +99,8 @@ export function AssignList({ manager, intro, height, button }: Props) {
         )}
       </List>
       <p className="mt-3 text-sm text-muted">
-        Employees take on their manager’s auto-reset interval. If it is shorter, a course that they
-        completed longer ago than that is reset within the hour. Certificates are kept.
+        Employees take on their manager’s auto-reset interval. They get 30 days’ notice of any
+        reset. Certificates are kept.
       </p>
       {dialogs}
     </>

@@ -7,7 +7,7 @@ import { Loaded } from '../api/loaded';
 import { useAction, useGet } from '../api/queries';
 import type { Person } from '../dashboard/selection';
 import { formatDate } from '../profile/dates';
-import { describeInterval, intervalOptions, isOff, ShorterWarning } from './intervals';
+import { describeInterval, intervalOptions, isOff, NoticeNote } from './intervals';
 import type { MemberRecord } from './member';
 
 const SOURCES = {
@@ -43,6 +43,9 @@ export function CourseResets({ person, onClose }: { person: Person; onClose: () 
     },
     { success: `Auto-reset saved for ${person.name}` },
   );
+  const isShort = Object.values(choices).some((each) =>
+    ['daily', 'weekly', 'monthly'].includes(each),
+  );
   const hasChanges = Object.keys(choices).length > 0;
   return (
     <ConfirmDialog
@@ -71,7 +74,7 @@ export function CourseResets({ person, onClose }: { person: Person; onClose: () 
           ))
         }
       </Loaded>
-      <ShorterWarning />
+      <NoticeNote isShort={isShort} />
     </ConfirmDialog>
   );
 }

@@ -3,7 +3,7 @@ import { ConfirmDialog, Select, toast } from '@cybershield/ui';
 import { useState, type ReactNode } from 'react';
 import { messageOf } from '../api/errors';
 import { useAction } from '../api/queries';
-import { GOOD_PRACTICE, INTERVAL_LABELS, intervalOptions, ShorterWarning } from './intervals';
+import { GOOD_PRACTICE, INTERVAL_LABELS, intervalOptions, NoticeNote } from './intervals';
 
 interface Props {
   title: string;
@@ -52,7 +52,7 @@ export function GroupReset({ current, inherited, send, children, ...dialog }: Pr
         {intervalOptions(GROUP_INTERVALS)}
       </Select>
       {children?.(interval)}
-      <ShorterWarning />
+      <NoticeNote />
     </ConfirmDialog>
   );
 }

@@ -33,9 +33,12 @@ export const intervalOptions = (intervals: readonly ResetInterval[]) =>
     </option>
   ));
 
-export const ShorterWarning = () => (
-  <Alert tone="warning" className="text-sm!">
-    A shorter interval resets, within the hour, anyone who completed a course longer ago than that.
-    Their certificates and earlier results are kept.
+/** `isShort` is for an interval under 3 months, which has no notice. */
+export const NoticeNote = ({ isShort = false }) => (
+  <Alert tone={isShort ? 'warning' : 'info'} className="text-sm!">
+    {isShort
+      ? 'Daily, weekly and monthly resets give no notice. A course completed longer ago than that is reset within the hour.'
+      : 'People get 30 days’ notice of a reset, even if they are already past the new interval.'}{' '}
+    Certificates and earlier results are kept.
   </Alert>
 );

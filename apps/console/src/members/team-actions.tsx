@@ -16,7 +16,7 @@ export const resetProgress = (people: Member[]): PeopleAction => ({
   confirm: {
     title: 'Reset course progress?',
     description:
-      'They will start again from the first module. Their certificates and earlier results are kept. This cannot be undone.',
+      'They will start again from the first module. Assigned training will be due after the assignment’s number of days, and anything overdue stays overdue. Their certificates and earlier results are kept. This cannot be undone.',
     label: 'Reset Progress',
     danger: true,
     field: (value, set) => (

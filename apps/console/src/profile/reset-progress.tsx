@@ -26,7 +26,7 @@ export function ResetProgress() {
         open={isOpen}
         onClose={close}
         title="Reset your course progress?"
-        description="You will start again from the first module. Your certificates and earlier results are kept. This cannot be undone."
+        description="You will start again from the first module. Assigned training will be due after the assignment’s number of days, and anything overdue stays overdue. Your certificates and earlier results are kept. This cannot be undone."
         confirmLabel="Reset Progress"
         busy={reset.isPending}
         error={

@@ -1,10 +1,11 @@
-import { and, eq, gt, inArray, isNull, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNotNull, isNull, or, sql } from 'drizzle-orm';
 import { inPages } from '../db/pages';
 import type { Change, RowChange } from '../db/writer';
 import type { Deps } from '../deps';
 import { members, type Member } from '../members/tables';
 import { readProgramme } from '../programme/settings';
 import { dueFor } from './due';
+import { earlierDuty } from './earlier-duty';
 import { assignments, duties, type Assignment } from './tables';
 
 const PAGE = 500;
@@ -58,7 +59,15 @@ async function matchDuties(
   const { orm } = deps.database;
   const now = deps.clock();
   const { today, timeZone } = await readProgramme(deps, organisationId);
-  const offers = open.map((each) => ({ id: each.id, ...dueFor(each, today, timeZone) }));
+  const modulesOf = ({ courseId }: Assignment) =>
+    deps.library.courses.find(({ id }) => id === courseId)?.modules.map(({ id }) => id);
+  const offers = open.map((each) => ({
+    ...{ id: each.id, moduleIds: each.moduleIds ?? modulesOf(each) },
+    ...dueFor(each, today, timeZone),
+  }));
+  // An unfinished duty whose assignment was given a new date meanwhile has no date to go back to.
+  const keepsDates = sql`(earlier.completed_at is not null or earlier.assignment_id <> assignments.id
+    or coalesce(assignments.redated_at, 0) <= earlier.closed_at)`;
   const whyClosed = sql`(select case when ${COVERS} then null when assignments.ended_at is not null then 'withdrawn'
       when members.status = 'deactivated' then 'left' else 'unassigned' end
     from assignments, members where assignments.id = duties.assignment_id and members.id = duties.member_id)`;
@@ -68,12 +77,15 @@ async function matchDuties(
       .set({ closedAt: now, closedBecause: whyClosed })
       .where(and(inArray(duties.memberId, memberIds), isOpen, sql`${whyClosed} is not null`)),
     orm.insert(duties).select(
-      sql`select null, members.organisation_id, assignments.id, members.id, assignments.course_id, ${now}, ${today},
-          offer.value ->> 'dueOn', offer.value ->> 'dueAt', false, 0, null, null, null, null, false,
-          members.name, members.department, members.manager_id
+      sql`select null, members.organisation_id, assignments.id, members.id, assignments.course_id, ${now},
+          coalesce(kept.assigned_on, ${today}), coalesce(kept.due_on, offer.value ->> 'dueOn'),
+          coalesce(kept.due_at, offer.value ->> 'dueAt'), false, 0, null, null, null, kept.reminded_on, false,
+          members.name, members.department, members.manager_id, earlier.id
         from json_each(${JSON.stringify(offers)}) as offer
         cross join assignments on assignments.id = offer.value ->> 'id'
         cross join members on ${inArray(members.id, memberIds)}
+        left join duties as earlier on earlier.id = ${earlierDuty(now)}
+        left join duties as kept on kept.id = earlier.id and ${keepsDates}
         where ${COVERS} and not ${IS_HELD}`,
     ),
     ...memberIds.map(settleDuties),
@@ -94,17 +106,24 @@ export async function dutyChanges(deps: Deps, ...people: Pick<Member, 'id' | 'or
     : [];
 }
 
-/** The changes that close a cycle's duties and give the next cycle its own, with new dates. */
+/**
+ * The changes that close a cycle's duties and give the next cycle its own, with new dates. What is
+ * overdue stays so.
+ */
 export async function renewDuties(
   deps: Deps,
   member: Pick<Member, 'id' | 'organisationId'>,
   courseId: string,
 ): Promise<Change[]> {
+  const now = deps.clock();
+  const isNotOverdue = or(isNotNull(duties.completedAt), gt(duties.dueAt, now));
   return [
     deps.database.orm
       .update(duties)
-      .set({ closedAt: deps.clock(), closedBecause: 'reset' })
-      .where(and(eq(duties.memberId, member.id), eq(duties.courseId, courseId), isOpen)),
+      .set({ closedAt: now, closedBecause: 'reset' })
+      .where(
+        and(eq(duties.memberId, member.id), eq(duties.courseId, courseId), isOpen, isNotOverdue),
+      ),
     ...(await dutyChanges(deps, member)),
   ];
 }
@@ -132,12 +151,4 @@ export async function bringDutiesInStep(
     if (ids.length === 0) continue;
     await write(await matchDuties(deps, organisationId, await listOpen(deps, organisationId), ids));
   }
-}
-
-/** Finishes what a crash cut short, and catches anyone who joined just as an assignment was made. */
-export async function mendDuties(deps: Deps, stopping?: AbortSignal): Promise<void> {
-  const all = await deps.database.orm
-    .selectDistinct({ id: assignments.organisationId })
-    .from(assignments);
-  for (const { id } of all) await bringDutiesInStep(deps, id, stopping);
 }

@@ -1,32 +1,42 @@
-import { and, eq, isNotNull, isNull, notInArray, or } from 'drizzle-orm';
+import { and, eq, inArray, notInArray, sql } from 'drizzle-orm';
+import { insertMany } from '../db/insert-many';
+import { precondition } from '../db/preconditions';
 import type { Change } from '../db/writer';
 import type { Deps } from '../deps';
-import { assignees, duties } from './tables';
+import { joinDuties, type Merging } from './join-duties';
+import { assignees, assignments, duties } from './tables';
 
-/** The changes that give the kept member whatever was asked of the duplicate and not of them. */
-export function mergeDuties(
-  { database: { orm } }: Deps,
+/** The changes that give the kept member all that was asked of either. */
+export async function mergeDuties(
+  { database, clock }: Deps,
   keptId: string,
   duplicateId: string,
-): Change[] {
-  const held = orm
-    .select({ id: duties.assignmentId })
+  isOvertaken: Merging['isOvertaken'],
+): Promise<Change[]> {
+  const { orm } = database;
+  const theirs = inArray(duties.memberId, [keptId, duplicateId]);
+  const read = await orm
+    .select({ duty: duties, assignment: assignments })
     .from(duties)
-    .where(and(eq(duties.memberId, keptId), isNull(duties.closedAt)));
+    .innerJoin(assignments, eq(assignments.id, duties.assignmentId))
+    .where(theirs);
+  const both = read.map(({ duty }) => duty);
+  const joined = joinDuties(both, {
+    ...{ keptId, isOvertaken, now: clock() },
+    assignments: new Map(read.map(({ assignment }) => [assignment.id, assignment])),
+  });
+  const closed = both.filter(({ closedAt }) => closedAt !== null).length;
   const named = orm
     .select({ id: assignees.assignmentId })
     .from(assignees)
     .where(eq(assignees.memberId, keptId));
   return [
-    orm
-      .update(duties)
-      .set({ memberId: keptId })
-      .where(
-        and(
-          eq(duties.memberId, duplicateId),
-          or(isNotNull(duties.closedAt), notInArray(duties.assignmentId, held)),
-        ),
-      ),
+    precondition(
+      database,
+      sql`(select count(*), count(closed_at) from ${duties} where ${theirs}) = (${both.length}, ${closed})`,
+    ),
+    orm.delete(duties).where(theirs),
+    insertMany(database, duties, joined),
     orm
       .update(assignees)
       .set({ memberId: keptId })

@@ -9,9 +9,9 @@ import { ApiError } from '../http/api-error';
 import { members } from '../members/tables';
 import type { Day } from '../programme/calendar';
 import { readProgramme } from '../programme/settings';
-import { dueFor } from './due';
-import { bringDutiesInStep, isOpen, listOpen } from './duties';
-import { assignees, assignments, duties, type Assignment } from './tables';
+import { bringDutiesInStep, listOpen } from './duties';
+import { redateDuties } from './redate';
+import { assignees, assignments, type Assignment } from './tables';
 
 const MOST_ASSIGNMENTS = 200;
 
@@ -111,7 +111,7 @@ export async function createAssignments(deps: Deps, actor: Admin, asked: NewAssi
       moduleIds: modulesOf(deps, each),
     },
     ...{ audience, department: department ?? null, dueOn, days },
-    ...{ createdOn: today, createdAt: deps.clock(), endedAt: null },
+    ...{ createdOn: today, createdAt: deps.clock(), endedAt: null, redatedAt: null },
   }));
   const changes = made.flatMap((each) => [
     orm.insert(assignments).values(each),
@@ -136,22 +136,6 @@ export async function requireAssignment({ database }: Deps, { organisationId }: 
   throw new ApiError('NOT_FOUND', 'This organisation has no such assignment.');
 }
 
-/** The changes that work out the dates of an assignment's open duties afresh. */
-export async function redate(
-  { database: { orm } }: Deps,
-  assignment: Assignment,
-  timeZone: string,
-): Promise<Change[]> {
-  const its = and(eq(duties.assignmentId, assignment.id), isOpen);
-  const days = await orm.selectDistinct({ day: duties.assignedOn }).from(duties).where(its);
-  return days.map(({ day }) =>
-    orm
-      .update(duties)
-      .set(dueFor(assignment, day, timeZone))
-      .where(and(its, eq(duties.assignedOn, day))),
-  );
-}
-
 export async function changeAssignment(
   deps: Deps,
   actor: Admin,
@@ -160,14 +144,14 @@ export async function changeAssignment(
 ): Promise<void> {
   const { orm, write } = deps.database;
   const { id, organisationId } = before;
-  const { today, timeZone } = await readProgramme(deps, organisationId);
+  const { today } = await readProgramme(deps, organisationId);
   if (timing.dueOn !== before.dueOn) requireAhead(timing.dueOn, today);
   if (memberIds && before.audience !== 'people')
     throw invalid('memberIds: This assignment names nobody.');
   const name = memberIds && (await requirePeople(deps, organisationId, memberIds));
-  const after = { ...before, ...timing };
-  const { dueOn, days } = after;
-  // Moving a date can turn late into on time, so the log keeps both.
+  const { dueOn, days } = { ...before, ...timing };
+  const isRedated = dueOn !== before.dueOn || days !== before.days;
+  // Moving a date changes who is overdue, so the log keeps both.
   const details = {
     ...about(before).details,
     dueOn,
@@ -175,12 +159,19 @@ export async function changeAssignment(
     was: { dueOn: before.dueOn, days: before.days },
   };
   await write([
-    orm.update(assignments).set({ dueOn, days }).where(eq(assignments.id, id)),
+    ...(isRedated
+      ? [
+          orm
+            .update(assignments)
+            .set({ dueOn, days, redatedAt: deps.clock() })
+            .where(eq(assignments.id, id)),
+        ]
+      : []),
     ...(name ? [orm.delete(assignees).where(eq(assignees.assignmentId, id)), name(id)] : []),
-    ...(await redate(deps, after, timeZone)),
     auditEvent(deps, actor, { type: 'assignment.changed', ...about(before), details }),
   ]);
   if (name) await bringDutiesInStep(deps, organisationId);
+  if (isRedated) await redateDuties(deps, organisationId);
 }
 
 /** Nothing more is asked of anyone. What was done under it stays on record. */

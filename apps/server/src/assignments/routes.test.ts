@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { BASICS, COURSES } from '../testing/api';
 import { startProgramme } from '../testing/programme';
 import { sharedServer } from '../testing/shared-server';
-import { mendDuties } from './duties';
+import { mendDuties } from './mend';
 import { duties } from './tables';
 
 const server = await sharedServer();
@@ -39,7 +39,7 @@ it('asks nothing until training is assigned, and counts work already done', asyn
   ]);
 });
 
-it('gives joiners and movers their own days, and lets leavers and those who move away go', async () => {
+it('gives joiners and movers their own days, lets those who move away go, and gives a returner their date', async () => {
   const { hire, assign, host, admin, at } = await startProgramme(server);
   await assign({ audience: 'department', department: 'Finance', dueOn: '2061-03-31', days: 14 });
   const mover = await hire({ department: 'Sales' });
@@ -55,7 +55,7 @@ it('gives joiners and movers their own days, and lets leavers and those who move
   await host.members.deactivate(early.id);
   at('2061-05-02T10:00Z');
   await admin('POST', '/member-actions', { action: 'reactivate', memberIds: [early.id] });
-  expect([await dates(mover), await dates(early)]).toEqual([[], ['2061-05-16']]);
+  expect([await dates(mover), await dates(early)]).toEqual([[], ['2061-03-31']]);
   expect([await historyOf(mover.id), await historyOf(early.id)]).toEqual([
     ['unassigned, not done'],
     ['left, not done', 'open, not done'],

@@ -26,6 +26,8 @@ export const assignments = sqliteTable(
     createdOn: text('created_on').notNull(),
     createdAt: integer('created_at').notNull(),
     endedAt: integer('ended_at'),
+    /** When its date or its days were last changed. */
+    redatedAt: integer('redated_at'),
   },
   (table) => [index('assignments_by_organisation').on(table.organisationId, table.endedAt)],
 );
@@ -56,6 +58,7 @@ export const duties = sqliteTable(
     memberId: memberId(),
     courseId: text('course_id').notNull(),
     assignedAt: integer('assigned_at').notNull(),
+    /** When it was first asked, which is before `assignedAt` if it continues another. */
     assignedOn: text('assigned_on').notNull(),
     dueOn: text('due_on').notNull(),
     /** The end of `dueOn` in the organisation's time zone. */
@@ -64,7 +67,9 @@ export const duties = sqliteTable(
     completedModules: integer('completed_modules').notNull(),
     completedAt: integer('completed_at'),
     closedAt: integer('closed_at'),
-    closedBecause: text('closed_because', { enum: ['reset', 'left', 'unassigned', 'withdrawn'] }),
+    closedBecause: text('closed_because', {
+      enum: ['reset', 'left', 'unassigned', 'withdrawn', 'continued'],
+    }),
     remindedOn: text('reminded_on'),
     /** Someone has pressed Remind now, and the message has yet to go. */
     isChased: integer('is_chased', { mode: 'boolean' }).notNull(),
@@ -72,6 +77,11 @@ export const duties = sqliteTable(
     memberName: text('member_name'),
     department: text('department'),
     managerId: text('manager_id'),
+    /**
+     * The closed duty that asked for the same thing before a return, a move, a merge or a new date.
+     * That one stays as it was, so past figures stand, and the two count as one.
+     */
+    continuesId: integer('continues_id'),
   },
   (table) => [
     uniqueIndex('one_open_duty')

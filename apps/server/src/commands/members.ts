@@ -31,8 +31,10 @@ export function addMemberCommands(program: Command, withDeps: WithDeps): void {
   });
 
   memberCommand('reactivate-member', 'restore access, taking a seat', async (deps, member) => {
-    await reactivateMember(deps, OPERATOR, member);
-    return `${member.name} is active.`;
+    const note = await reactivateMember(deps, OPERATOR, member);
+    return member.leftInvited && note
+      ? `${member.name} is back. ${note}`
+      : `${member.name} is active.`;
   });
 
   memberCommand(

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { mendDuties } from '../assignments/duties';
+import { mendDuties } from '../assignments/mend';
 import { BASICS, COURSES } from '../testing/api';
 import { sharedServer } from '../testing/shared-server';
 

@@ -26,6 +26,7 @@ const ENDINGS = {
   left: 'Deactivated',
   unassigned: 'No longer applied to them',
   withdrawn: 'Withdrawn',
+  continued: 'Continued in another row',
 };
 const VIDEOS = {
   watched: 'Watched',
@@ -67,12 +68,14 @@ function sheetOf<Row extends { memberId: string }>(
 }
 
 /** As it stood at the end of the period, or when it was closed if that came first. */
-function outcomeOf({ completedAt, dueAt, closedAt }: Duty, { end }: Period): Outcome {
+function outcomeOf({ completedAt, dueOn, dueAt, closedAt }: Duty, period: Period): Outcome {
+  const { end, to, today } = period;
   if (completedAt !== null && completedAt < end)
     return completedAt < dueAt ? 'Completed on time' : 'Completed late';
-  const isClosed = closedAt !== null && closedAt < end;
-  if (dueAt <= (isClosed ? closedAt : end)) return 'Overdue';
-  return isClosed ? 'Ended before it was due' : 'Not yet due';
+  if (closedAt !== null && closedAt < end)
+    return dueAt <= closedAt ? 'Overdue' : 'Ended before it was due';
+  // By the day, since the time zone may have changed since.
+  return dueOn <= to && dueOn < today ? 'Overdue' : 'Not yet due';
 }
 
 export function assignmentsSheet(pack: Pack): Sheet {
@@ -82,6 +85,9 @@ export function assignmentsSheet(pack: Pack): Sheet {
   const wasInForce = and(
     lt(duties.assignedAt, period.end),
     or(isNull(duties.closedAt), gte(duties.closedAt, period.start)),
+    // Of duties that continue one another, the latest speaks for them all.
+    sql`not exists (select 1 from duties as later where later.member_id = ${duties.memberId}
+      and later.continues_id = ${duties.id} and later.assigned_at < ${period.end})`,
   );
   return sheetOf(
     pack,

@@ -8,7 +8,7 @@ import { precondition, retryOnConflict } from '../db/preconditions';
 import type { Change } from '../db/writer';
 import type { Deps } from '../deps';
 import { ApiError } from '../http/api-error';
-import { aboutMember } from '../members/find';
+import { aboutMember, unchanged } from '../members/find';
 import { members } from '../members/tables';
 import { organisations } from '../organisations/tables';
 import { announce } from '../webhooks/announce';
@@ -27,7 +27,9 @@ export async function requireInvitation(deps: Deps, token: string) {
     .where(eq(invitations.id, id))
     .get();
   if (found?.invitation.usedAt) throw linkRefusal('LINK_USED');
-  if (!found?.member.email || found.invitation.expiresAt <= deps.clock()) {
+  // A leaver's link is kept, and works again if they are reactivated in time.
+  const hasLeft = found?.member.status === 'deactivated';
+  if (!found?.member.email || hasLeft || found.invitation.expiresAt <= deps.clock()) {
     throw linkRefusal('LINK_EXPIRED');
   }
   const { email } = found.member;
@@ -68,6 +70,7 @@ export function acceptInvitation(deps: Deps, visitor: Author, token: string, pas
     const isOpen = and(eq(invitations.id, invitation.id), isNull(invitations.usedAt));
     const isMember = and(eq(members.accountId, accountId), eq(members.status, 'active'));
     await database.write([
+      unchanged(deps, member),
       precondition(database, exists(orm.select().from(invitations).where(isOpen))),
       precondition(database, notExists(orm.select().from(members).where(isMember))),
       ...changes,

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { accountEmailSchema, splitName, WEEK_MS } from '@cybershield/core';
-import { and, desc, eq, inArray, isNull, ne, sql } from 'drizzle-orm';
+import { and, desc, eq, isNull, ne, sql } from 'drizzle-orm';
 import { auditEvent, type Author } from '../audit/record';
 import type { Change } from '../db/writer';
 import type { Deps } from '../deps';
@@ -108,10 +108,10 @@ export async function inviteMember(deps: Deps, author: Author, member: Member): 
 }
 
 /** Withdraws a member's open invitations. */
-export const withdrawInvitations = ({ database }: Deps, ...memberIds: string[]): Change =>
+export const withdrawInvitations = ({ database }: Deps, memberId: string): Change =>
   database.orm
     .delete(invitations)
-    .where(and(inArray(invitations.memberId, memberIds), isNull(invitations.usedAt)));
+    .where(and(eq(invitations.memberId, memberId), isNull(invitations.usedAt)));
 
 /** Whose link this is, even if it has been used or has expired. */
 export async function organisationInviting({ database, settings }: Deps, token: string) {

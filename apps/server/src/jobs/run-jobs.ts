@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { keepCode } from '../assets/kept-code';
-import { mendDuties } from '../assignments/duties';
+import { mendDuties } from '../assignments/mend';
 import { reconcile, sendBillingNotices } from '../billing/jobs';
 import { forReports, type Deps } from '../deps';
 import { resumeImports } from '../imports/apply';
@@ -8,17 +8,18 @@ import { createDispatcher } from '../outbox/deliver';
 import { queueReminders } from '../reminders/send';
 import { runAutoResets } from '../resets/auto-reset';
 import { cleanUp } from './clean-up';
+import { whileClockIsSound } from './clock-check';
 
 /** Each is safe to repeat and to run in several processes, and catches up after downtime. */
-const JOBS = [
-  { name: 'kept-code', everyMs: 3_600_000, run: keepCode },
-  { name: 'auto-reset', everyMs: 3_600_000, run: runAutoResets },
+export const JOBS = [
+  { name: 'kept-code', everyMs: 3_600_000, run: whileClockIsSound(keepCode) },
+  { name: 'auto-reset', everyMs: 3_600_000, run: whileClockIsSound(runAutoResets) },
   { name: 'imports', everyMs: 30_000, run: resumeImports },
-  { name: 'duties', everyMs: 3_600_000, run: mendDuties },
-  { name: 'reminders', everyMs: 300_000, run: queueReminders },
+  { name: 'duties', everyMs: 3_600_000, run: whileClockIsSound(mendDuties) },
+  { name: 'reminders', everyMs: 300_000, run: whileClockIsSound(queueReminders) },
   { name: 'reconcile', everyMs: 900_000, run: reconcile },
-  { name: 'billing-notices', everyMs: 900_000, run: sendBillingNotices },
-  { name: 'clean-up', everyMs: 3_600_000, run: cleanUp },
+  { name: 'billing-notices', everyMs: 900_000, run: whileClockIsSound(sendBillingNotices) },
+  { name: 'clean-up', everyMs: 3_600_000, run: whileClockIsSound(cleanUp) },
 ];
 
 /** Runs the background work until the process is stopping, and then waits for what is under way. */

@@ -38,7 +38,10 @@ async function readAll({ database: { orm } }: Deps, ids: string[]) {
   return { summaries, held, cyclesOf };
 }
 
-/** The changes that give one member both histories, with any certificate and grade that adds up to. */
+/**
+ * The changes that give one member both histories, with any certificate and grade that adds up to,
+ * and whether that makes history of either's current cycle of a course.
+ */
 export async function mergeWork(deps: Deps, author: Author, kept: Member, duplicateId: string) {
   const { database, library } = deps;
   const { orm } = database;
@@ -55,6 +58,7 @@ export async function mergeWork(deps: Deps, author: Author, kept: Member, duplic
     .filter(({ courseId }) => courseId === null)
     .map((each) => ({ ...each, memberId }));
   const work: CourseWork[] = [];
+  const goingOn: { memberId: string; courseId: string }[] = [];
 
   for (const courseId of new Set(summaries.map((each) => each.courseId))) {
     const moduleIds = library.courses
@@ -86,6 +90,7 @@ export async function mergeWork(deps: Deps, author: Author, kept: Member, duplic
         };
         changes.push(orm.insert(courseSummaries).values(summary));
         work.push({ summary, modules });
+        goingOn.push(...from.map((each) => ({ ...each, courseId })));
       },
     );
   }
@@ -100,12 +105,14 @@ export async function mergeWork(deps: Deps, author: Author, kept: Member, duplic
     .filter(({ countedIn }) => !countedIn);
   const uncounted = new Map(yetToCount.map(({ courseId, id }) => [courseId ?? '', id]));
   const completed = finished.filter((each) => !certificateOf(each));
-  return [
-    ...changes,
+  changes.push(
     ...moved.map((certificate) =>
       orm.insert(certificates).values({ ...certificate, changedAt: undefined }),
     ),
     ...(await awards(deps, author, kept, { completed, uncounted, actionId: '', issuedAt: now })),
     ...(await gradeChanges(deps, ids, work)),
-  ];
+  );
+  const isOvertaken = (place: (typeof goingOn)[number]) =>
+    !goingOn.some((each) => each.memberId === place.memberId && each.courseId === place.courseId);
+  return { changes, isOvertaken };
 }

@@ -14,6 +14,7 @@ import { refreshers } from '../refreshers/tables';
 import { resetWarnings } from '../resets/tables';
 import type { MemberActor } from '../sessions/guards';
 import { endSessions } from '../sessions/manage';
+import { restoreTeams } from '../teams/assign';
 import { announce } from '../webhooks/announce';
 import { webhookMessages } from '../webhooks/tables';
 import { aboutMember, findMember, noSuchMember, unchanged, withLatest } from './find';
@@ -78,12 +79,14 @@ export function mergeMembers(deps: Deps, actor: MemberActor, keptId: string, dup
     const leavesAccount = duplicate.accountId !== null && !('accountId' in details);
     const former = [duplicateId, ...(await formerIds(deps, duplicateId))];
     if (leavesAccount) former.push(duplicate.accountId ?? '');
+    const canTakeTeam = kept.status !== 'deactivated' && kept.role !== 'employee';
+    const work = await mergeWork(deps, actor, { ...kept, ...details }, duplicateId);
 
     await write([
       unchanged(deps, kept),
       unchanged(deps, duplicate),
       ...(await requireSuccessor(deps, duplicate)),
-      ...(await mergeWork(deps, actor, { ...kept, ...details }, duplicateId)),
+      ...work.changes,
       ...[identities, ltiGrades, ltiEvents, webhookMessages].map((table) =>
         orm.update(table).set({ memberId: keptId }).where(eq(table.memberId, duplicateId)),
       ),
@@ -91,14 +94,19 @@ export function mergeMembers(deps: Deps, actor: MemberActor, keptId: string, dup
         .update(outbox)
         .set({ memberId: keptId })
         .where(and(eq(outbox.memberId, duplicateId), inArray(outbox.kind, ['grade', 'webhook']))),
+      ...(canTakeTeam ? await restoreTeams(deps, [duplicateId], keptId) : []),
       orm.update(members).set({ managerId: keptId }).where(eq(members.managerId, duplicateId)),
+      orm
+        .update(members)
+        .set({ formerManagerId: keptId })
+        .where(eq(members.formerManagerId, duplicateId)),
       // Cycles have been numbered afresh.
       orm.delete(resetWarnings).where(eq(resetWarnings.memberId, keptId)),
       orm
         .update(refreshers)
         .set({ memberId: keptId })
         .where(and(eq(refreshers.memberId, duplicateId), isNotNull(refreshers.finishedAt))),
-      ...mergeDuties(deps, keptId, duplicateId),
+      ...(await mergeDuties(deps, keptId, duplicateId, work.isOvertaken)),
       orm.delete(members).where(eq(members.id, duplicateId)),
       orm.update(members).set(details).where(eq(members.id, keptId)),
       ...('accountId' in details ? [withdrawInvitations(deps, keptId)] : []),

@@ -40,6 +40,12 @@ export const members = sqliteTable(
     /** To within a minute, which spares most answers a write. */
     lastLearnedAt: integer('last_learned_at'),
     lastSignInAt: integer('last_sign_in_at'),
+    /** Whether they had yet to accept their invitation when they were last deactivated. */
+    leftInvited: integer('left_invited', { mode: 'boolean' }),
+    /** The deactivated manager to whom they will go back. A trigger clears it when they get another. */
+    formerManagerId: text('former_manager_id').references((): AnySQLiteColumn => members.id, {
+      onDelete: 'set null',
+    }),
   },
   (table) => [
     index('members_by_status').on(table.organisationId, table.status, table.role),
@@ -49,6 +55,9 @@ export const members = sqliteTable(
     index('members_by_address').on(table.email, table.organisationId),
     index('members_by_account').on(table.accountId),
     index('members_by_manager').on(table.managerId, table.organisationId),
+    index('members_by_former_manager')
+      .on(table.formerManagerId)
+      .where(sql`former_manager_id is not null`),
     uniqueIndex('one_active_membership')
       .on(table.accountId)
       .where(sql`status = 'active'`),

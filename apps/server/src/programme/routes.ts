@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { listOpen } from '../assignments/duties';
-import { redate } from '../assignments/operations';
+import { redateDuties } from '../assignments/redate';
 import { auditEvent } from '../audit/record';
 import { ApiError } from '../http/api-error';
 import { exactBody } from '../http/exact-body';
@@ -74,8 +73,6 @@ export const programmeRoutes = [
           'placeUrl: Enter the address of the page where people learn.',
         );
       }
-      const moved = body.timeZone ? await listOpen(deps, organisationId) : [];
-      const redated = await Promise.all(moved.map((each) => redate(deps, each, after.timeZone)));
       const details = { fields: Object.keys(body) };
       await write([
         orm
@@ -85,13 +82,13 @@ export const programmeRoutes = [
             target: programmes.organisationId,
             set: { organisationId, ...body },
           }),
-        ...redated.flat(),
         auditEvent(deps, actor, {
           type: 'programme.changed',
           ...aboutOrganisation(organisationId),
           details,
         }),
       ]);
+      if (body.timeZone) await redateDuties(deps, organisationId);
       return programmeSchema.parse(await readProgramme(deps, organisationId));
     },
   ),

@@ -1,6 +1,7 @@
 import { and, eq, gt, isNotNull, ne, sql } from 'drizzle-orm';
 import { inPages } from '../db/pages';
 import type { Deps } from '../deps';
+import { readClockFault } from '../jobs/clock-check';
 import { deliverMail, type QueuedMail } from '../mail/deliver-mail';
 import { findMember } from '../members/find';
 import { members } from '../members/tables';
@@ -37,6 +38,7 @@ function reasonOwed(deps: Deps, programme: ProgrammeNow) {
 /** An organisation's programme, provided that this is a time to write to its people. */
 async function programmeIfOpen(deps: Deps, organisationId: string) {
   const now = deps.clock();
+  if (await readClockFault(deps)) return undefined;
   const programme = await readProgramme(deps, organisationId);
   if (nextWorkingTime(now, programme.timeZone) > now) return undefined;
   return isEntitled(await readStanding(deps.database, organisationId), now) ? programme : undefined;

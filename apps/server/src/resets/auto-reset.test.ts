@@ -4,7 +4,7 @@ import { OPERATOR } from '../audit/record';
 import { insertMany } from '../db/insert-many';
 import { saveSummary } from '../learning/save-work';
 import { pastCycles } from '../learning/tables';
-import { deactivateMember } from '../members/status';
+import { deactivateMember, reactivateMember } from '../members/status';
 import { members } from '../members/tables';
 import { changeSubscription } from '../organisations/operations';
 import { assignManager } from '../teams/assign';
@@ -119,8 +119,53 @@ it('lets the most specific setting win, with none and never as choices', async (
     dueAt: null,
   });
   await setTeamReset(deps, OPERATOR, manager.member, { interval: null, includesSelf: false });
-  await runOn('2027-05-01');
+  for (const day of ['2027-05-01', '2027-06-01']) await runOn(day);
   expect(await counts()).toEqual([1, 1, 1, 1, 0]);
+});
+
+it.each(['organisation', 'manager', 'course', 'return'])(
+  "gives 30 days' notice when a change of %s puts someone past their interval",
+  async (change) => {
+    const { deps, org, graduate, runOn, resets, subjects } = await startingOn('2027-03-01');
+    const [learner, boss] = [await graduate(), await org.account({ role: 'manager' })];
+    const { member } = learner;
+    await setTeamReset(deps, OPERATOR, boss.member, { interval: '3months', includesSelf: false });
+    if (change === 'return') await deactivateMember(deps, OPERATOR, member);
+    await runOn('2027-07-01');
+    if (change === 'manager') await assignManager(deps, OPERATOR, member, boss.member.id);
+    else if (change === 'course')
+      await setCourseReset(deps, OPERATOR, member, { courseId: BASICS, interval: 'quarterly' });
+    else await setOrganisationReset(deps, OPERATOR, org.id, '3months');
+    if (change === 'return')
+      await reactivateMember(deps, OPERATOR, { ...member, status: 'deactivated' });
+
+    const admin = await org.leader();
+    const record = await admin.get(`/members/${member.id}`);
+    expect(record.body.courses[0].autoReset.dueAt).toMatch(/^2027-07-31/);
+    await runOn('2027-07-01', '14:00');
+    await runOn('2027-07-15');
+    // A later change, about someone else, moves nothing.
+    await setTeamReset(deps, OPERATOR, boss.member, { interval: '3months', includesSelf: true });
+    await runOn('2027-07-31', '13:00');
+    expect([await resets(learner), await subjects(learner)]).toEqual([
+      0,
+      [expect.stringMatching(/due again on 31 July 2027$/)],
+    ]);
+    await runOn('2027-07-31', '15:00');
+    expect(await resets(learner)).toBe(1);
+  },
+);
+
+it('warns afresh when a reset that was called off comes back', async () => {
+  const { deps, org, graduate, runOn, resets, subjects } = await startingOn('2027-03-01');
+  const learner = await graduate();
+  await setOrganisationReset(deps, OPERATOR, org.id, '3months');
+  await runOn('2027-05-10');
+  await setOrganisationReset(deps, OPERATOR, org.id, 'none');
+  await runOn('2027-08-01', '12:00');
+  await setOrganisationReset(deps, OPERATOR, org.id, '3months');
+  await runOn('2027-08-01');
+  expect([await resets(learner), (await subjects(learner)).length]).toEqual([0, 2]);
 });
 
 it('finds the few who are due among thousands who are not, and resets more than a page', async () => {

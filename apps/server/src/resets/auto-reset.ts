@@ -1,6 +1,6 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { chooseInterval, QUIET_MS, resetSchedule, type Lapse } from '@cybershield/core';
-import { and, eq, lte, ne, notExists, sql } from 'drizzle-orm';
+import { and, eq, exists, lte, ne, notExists, sql } from 'drizzle-orm';
 import { SCHEDULE } from '../audit/record';
 import { findCourseTitle } from '../branding/find';
 import { isConflict, precondition } from '../db/preconditions';
@@ -12,6 +12,7 @@ import { isEntitled } from '../organisations/entitlement';
 import { readLapses } from '../organisations/lapses';
 import { organisations, subscriptions } from '../organisations/tables';
 import { resetMail, warningMail } from './letters';
+import { forgetWarnings, selectWarning, withNotice } from './notice';
 import { coversMember, finishedAt } from './settings';
 import { courseResets, resetWarnings, teamResets } from './tables';
 
@@ -95,39 +96,37 @@ async function check(deps: Deps, row: Completed, lapsesOf: (id: string) => Promi
   const schedule = resetSchedule(row.finishedAt ?? now, chooseInterval(row).interval, lapses);
   if (!schedule) return;
 
-  const { dueAt, warnAt } = schedule;
+  const { resetAt, isWarningOwed } = await withNotice(deps, summary, schedule);
   const named = async () => ({
     ...course,
     title: await findCourseTitle(deps, member.organisationId, course.id),
   });
-  if (dueAt <= now) {
+  if (resetAt <= now) {
     const mail = row.isReminded ? [] : resetMail(deps, member, await named());
     return database.write([...(await cycleChanges(deps, SCHEDULE, summary)), ...mail]);
   }
-  if (warnAt === null || warnAt > now) return;
+  if (!isWarningOwed) return;
+  const { dueAt } = schedule;
   const warning = { memberId: member.id, courseId: course.id, cycle: summary.cycle, dueAt };
-  const sent = database.orm
-    .select()
-    .from(resetWarnings)
-    .where(
-      and(
-        eq(resetWarnings.memberId, member.id),
-        eq(resetWarnings.courseId, course.id),
-        eq(resetWarnings.cycle, summary.cycle),
-        eq(resetWarnings.dueAt, dueAt),
-      ),
-    );
-  if (await sent.get()) return;
+  const { orm } = database;
+  const inCycle = and(
+    eq(memberId, member.id),
+    eq(courseId, course.id),
+    eq(courseSummaries.cycle, summary.cycle),
+  );
   await database.write([
-    precondition(database, notExists(sent)),
-    database.orm.insert(resetWarnings).values(warning),
-    ...warningMail(deps, member, await named(), dueAt),
+    precondition(database, notExists(selectWarning(deps, warning))),
+    precondition(database, exists(orm.select().from(courseSummaries).where(inCycle))),
+    orm.insert(resetWarnings).values({ ...warning, postponedTo: resetAt > dueAt ? resetAt : null }),
+    ...warningMail(deps, member, await named(), resetAt),
   ]);
 }
 
 /** Resets each course that is due, and warns of those soon to be. It looks only at how things stand. */
 export async function runAutoResets(deps: Deps, stopping?: AbortSignal): Promise<void> {
   let last: Place | undefined = { memberId: '', courseId: '' };
+  const startedAt = deps.clock();
+  let isComplete = true;
   const read = new Map<string, Promise<Lapse[]>>();
   function lapsesOf(organisationId: string) {
     const lapses = read.get(organisationId) ?? readLapses(deps, organisationId);
@@ -139,10 +138,13 @@ export async function runAutoResets(deps: Deps, stopping?: AbortSignal): Promise
     const rows = await completedBetween(deps, last, end);
     const outcomes = await Promise.allSettled(rows.map((row) => check(deps, row, lapsesOf)));
     for (const outcome of outcomes) {
+      if (outcome.status === 'fulfilled') continue;
+      if (!isConflict(outcome.reason)) throw outcome.reason;
       // Another process or the learner got there first, and the next run will look again.
-      if (outcome.status === 'rejected' && !isConflict(outcome.reason)) throw outcome.reason;
+      isComplete = false;
     }
     last = rows[PAGE - 1]?.summary ?? end;
     await yieldToRequests();
   }
+  if (isComplete && !last) await deps.database.write([forgetWarnings(deps, startedAt)]);
 }

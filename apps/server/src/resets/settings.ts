@@ -18,6 +18,7 @@ import { members, type Member } from '../members/tables';
 import { readLapses } from '../organisations/lapses';
 import { aboutOrganisation, requireOrganisation } from '../organisations/operations';
 import { organisations } from '../organisations/tables';
+import { withNotice } from './notice';
 import { courseResets, teamResets } from './tables';
 
 export const groupIntervalSchema = z.enum(GROUP_INTERVALS);
@@ -62,19 +63,26 @@ export async function readAutoResets(deps: Deps, memberId: string) {
     .where(eq(members.id, memberId))
     .get();
   if (!wider) throw noSuchMember();
-  const finished = await orm
-    .select({ courseId: courseSummaries.courseId, finishedAt })
+  const summaries = await orm
+    .select({ summary: courseSummaries, finishedAt })
     .from(courseSummaries)
     .where(eq(courseSummaries.memberId, memberId));
   const lapses = await readLapses(deps, wider.organisationId);
-  return (courseId: string) => {
-    const completedAt = finished.find((row) => row.courseId === courseId)?.finishedAt ?? null;
-    const course = own.find((row) => row.courseId === courseId)?.interval ?? null;
-    const chosen = chooseInterval({ ...wider, course });
+  const intervalOf = (courseId: string) =>
+    chooseInterval({
+      ...wider,
+      course: own.find((row) => row.courseId === courseId)?.interval ?? null,
+    });
+  const resets = new Map<string, number>();
+  for (const { summary, finishedAt: at } of summaries) {
     const schedule =
-      completedAt === null ? null : resetSchedule(completedAt, chosen.interval, lapses);
-    return { ...chosen, dueAt: isoTime(schedule?.dueAt ?? null) };
-  };
+      at !== null && resetSchedule(at, intervalOf(summary.courseId).interval, lapses);
+    if (schedule) resets.set(summary.courseId, (await withNotice(deps, summary, schedule)).resetAt);
+  }
+  return (courseId: string) => ({
+    ...intervalOf(courseId),
+    dueAt: isoTime(resets.get(courseId) ?? null),
+  });
 }
 
 export async function readTeamReset(deps: Deps, manager: Member) {

@@ -23,6 +23,12 @@ export const courseResets = sqliteTable(
 /** The warnings sent. A changed interval gives a new date, and so a new warning. */
 export const resetWarnings = sqliteTable(
   'reset_warnings',
-  { ...inCycle(), dueAt: integer('due_at').notNull() },
+  {
+    ...inCycle(),
+    /** The date that the interval gives. */
+    dueAt: integer('due_at').notNull(),
+    /** The later date that the learner was told, where that one would have cut their notice short. */
+    postponedTo: integer('postponed_to'),
+  },
   (table) => [primaryKey({ columns: [table.memberId, table.courseId, table.cycle, table.dueAt] })],
 );

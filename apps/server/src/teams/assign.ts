@@ -6,7 +6,7 @@ import type { Deps } from '../deps';
 import { ApiError } from '../http/api-error';
 import { aboutMember, unchanged } from '../members/find';
 import { members, type Member } from '../members/tables';
-import { announce } from '../webhooks/announce';
+import { announce, announceEach } from '../webhooks/announce';
 
 export const canManage = and(
   inArray(members.role, ['manager', 'admin']),
@@ -34,11 +34,33 @@ export async function requireManager(
 }
 
 /** Leaves a manager's employees unassigned. */
-export const releaseTeam = ({ database }: Deps, ...managerIds: string[]): Change =>
+export const releaseTeam = ({ database }: Deps, managerId: string): Change =>
+  database.orm.update(members).set({ managerId: null }).where(eq(members.managerId, managerId));
+
+/** Leaves the employees of deactivated managers unassigned, until `restoreTeams`. */
+export const suspendTeams = ({ database }: Deps, managerIds: string[]): Change =>
   database.orm
     .update(members)
-    .set({ managerId: null })
+    .set({ managerId: null, formerManagerId: sql`${members.managerId}` })
     .where(inArray(members.managerId, managerIds));
+
+/** Gives returning managers, or a successor, those of their employees who have had no other since. */
+export async function restoreTeams(
+  deps: Deps,
+  formerIds: string[],
+  successorId?: string,
+): Promise<Change[]> {
+  const { orm } = deps.database;
+  const areWaiting = and(inArray(members.formerManagerId, formerIds), eq(members.role, 'employee'));
+  const waiting = await orm.select().from(members).where(areWaiting);
+  return [
+    orm
+      .update(members)
+      .set({ managerId: successorId ?? sql`${members.formerManagerId}` })
+      .where(areWaiting),
+    ...(await announceEach(deps, 'member.updated', waiting)),
+  ];
+}
 
 /** Gives an employee a manager, or with null unlinks them. Their seat and progress are untouched. */
 export async function assignManager(

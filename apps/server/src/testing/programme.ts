@@ -4,6 +4,7 @@ import { deliverDue } from '../outbox/deliver';
 import { queueRemindersFor } from '../reminders/send';
 import { runAutoResets } from '../resets/auto-reset';
 import { BASICS } from './api';
+import { openPack } from './evidence';
 import type { TestServer } from './server';
 
 /** A Monday morning. In 2061 the UK's clocks go forward on 27 March and back on 30 October. */
@@ -62,8 +63,19 @@ export async function startProgramme(server: TestServer, start = MONDAY) {
     });
   }
 
+  /** The assignments in an evidence pack, each as "name: due date, outcome". */
+  async function evidence(from: string, to: string) {
+    await admin('GET', '/organisation/programme');
+    const reply = await fetch(`${server.url}/api/v1/organisation/evidence?from=${from}&to=${to}`, {
+      headers: { Cookie: browser.cookie() },
+    });
+    const { assignments } = await openPack(new Uint8Array(await reply.arrayBuffer()));
+    return assignments.map((row) => `${row.Name}: ${row.Due}, ${row.Outcome}`).sort();
+  }
+
   return {
     org,
+    evidence,
     host,
     admin,
     signIn: () => person.signedIn(),

@@ -65,7 +65,7 @@ export function announce<Type extends EventType>(
 /** For many members of one organisation, where it is worth first asking whether anyone is listening. */
 export async function announceEach(
   deps: Deps,
-  type: 'member.created' | 'member.updated' | 'member.deactivated',
+  type: 'member.created' | 'member.updated' | 'member.deactivated' | 'member.reactivated',
   people: Pick<Member, 'id' | 'organisationId'>[],
 ): Promise<Change[]> {
   const theirs = eq(webhooks.organisationId, people[0]?.organisationId ?? '');

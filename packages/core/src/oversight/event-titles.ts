@@ -20,6 +20,7 @@ export const EVENT_TITLES: Record<string, string> = {
   'checkout.started': 'Checkout started',
   'consent.changed': 'Cookie choices changed',
   'consent.given': 'Terms accepted',
+  'clock.confirmed': 'Server clock confirmed',
   'course.reset': 'Course progress reset',
   'delivery.retried': 'Delivery retried',
   'evidence.exported': 'Evidence pack downloaded',

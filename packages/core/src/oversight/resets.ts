@@ -16,7 +16,7 @@ export const COURSE_INTERVALS = [
 export type CourseInterval = (typeof COURSE_INTERVALS)[number];
 export type ResetInterval = GroupInterval | CourseInterval;
 
-const WARNING_MS = 30 * DAY_MS;
+export const WARNING_MS = 30 * DAY_MS;
 const WARNED_FROM_DAYS = 90;
 
 type Length = { days: number } | { months: number };

@@ -61,6 +61,6 @@ export async function diagnose(
     ...about('Mail', [...mail, ...(records.deliveries ?? [])]),
     ...about('Stripe', stripe.findings),
     ...about('Public address', address.findings),
-    ...about('Clock', checkClock(clocks, records.lastEventAt)),
+    ...about('Clock', checkClock(clocks, records)),
   ];
 }

@@ -2,6 +2,7 @@ import type { Client } from '@libsql/client';
 import type { Settings } from '../../config/settings';
 import { readMigrationState, REFUSALS } from '../../db/migration-state';
 import { purposeOf } from '../../db/purpose';
+import { LAST_RUN } from '../../jobs/clock-check';
 import { describeContents, readFact, readLastEventAt } from '../examine';
 import { compareSecretKey, WRONG_KEY_FIX } from '../same-key';
 import { fault, ok, warning, type Finding } from './finding';
@@ -13,6 +14,7 @@ export interface Records {
   secretKey?: Finding[];
   deliveries?: Finding[];
   lastEventAt?: number | null;
+  jobsLastRan?: string;
 }
 
 export const notYetMade = (where: string): Records => ({
@@ -72,5 +74,6 @@ export async function checkRecords(
     secretKey: [KEY_FINDINGS[await compareSecretKey(client, settings)]],
     deliveries: pending.length > 0 ? [] : await checkDeliveries(client),
     lastEventAt: await readLastEventAt(client),
+    jobsLastRan: await readFact(client, LAST_RUN),
   };
 }

@@ -1,0 +1,105 @@
+import type { Assignment, Duty } from './tables';
+
+/** Duties that continue one another, oldest first, and the assignment behind the last. */
+interface Series {
+  rows: Duty[];
+  first: Duty;
+  last: Duty;
+  assignment: Pick<Assignment, 'id' | 'department' | 'moduleIds'>;
+}
+
+export interface Merging {
+  keptId: string;
+  assignments: Map<string, Series['assignment']>;
+  /** Whether the merge makes history of a member's current cycle of a course. */
+  isOvertaken(duty: Duty): boolean;
+  now: number;
+}
+
+function seriesOf(all: Duty[], assignments: Merging['assignments']): Series[] {
+  const upTo = (duty: Duty): Duty[] => {
+    const earlier = all.find(({ id }) => id === duty.continuesId);
+    return earlier ? [...upTo(earlier), duty] : [duty];
+  };
+  return all
+    .filter(({ id }) => !all.some(({ continuesId }) => continuesId === id))
+    .flatMap((last) => {
+      const rows = upTo(last);
+      const assignment = assignments.get(last.assignmentId);
+      return assignment ? { rows, first: rows[0] ?? last, last, assignment } : [];
+    })
+    .sort((a, b) => a.first.assignedAt - b.first.assignedAt);
+}
+
+const isReset = ({ last }: Series) => last.closedBecause === 'reset';
+const isDone = ({ last }: Series) => last.completedAt !== null;
+const closedAt = ({ last }: Series) => last.closedAt ?? Number.MAX_SAFE_INTEGER;
+
+/** Leaving and moving only pause what was asked. */
+const endOf = (series: Series) =>
+  isReset(series) || series.last.closedBecause === 'withdrawn' ? closedAt(series) : Infinity;
+
+/** The one that goes on, then the one that it takes in. A reset of either record ended both. */
+function inOrder(kept: Series, duplicate: Series): [Series, Series] {
+  const rank = (each: Series) => (isReset(each) ? -closedAt(each) : closedAt(each));
+  const lead = Number(isReset(duplicate)) - Number(isReset(kept)) || rank(duplicate) - rank(kept);
+  return lead > 0 ? [duplicate, kept] : [kept, duplicate];
+}
+
+function askTheSame(survivor: Series, other: Series): boolean {
+  if (survivor.last.courseId !== other.last.courseId) return false;
+  if (survivor.first.assignedAt >= endOf(other) || other.first.assignedAt >= endOf(survivor))
+    return false;
+  // Two completions in different cycles are both evidence.
+  if (isDone(survivor) && isDone(other) && (isReset(survivor) || isReset(other))) return false;
+  if (survivor.assignment.id === other.assignment.id) return true;
+  // A person has one department, so two of them make a move.
+  const [to, from] = [survivor.assignment.department, other.assignment.department];
+  if (!to || !from || to.toLowerCase() === from.toLowerCase()) return false;
+  const [asked, was] = [survivor.assignment.moduleIds, other.assignment.moduleIds];
+  const wasAsked = (id: string) => was?.includes(id) ?? true;
+  if (was === null || asked?.every(wasAsked)) return true;
+  return !isDone(other) && (asked?.some(wasAsked) ?? true);
+}
+
+/** Gives the survivor the earlier dates, and returns those of the other's rows that it replaces. */
+function absorb(survivor: Series, other: Series): Duty[] {
+  const { assignedOn, dueOn, dueAt } = other.last;
+  for (const row of survivor.rows) {
+    if (assignedOn < row.assignedOn) row.assignedOn = assignedOn;
+    if (dueAt < row.dueAt) Object.assign(row, { dueOn, dueAt });
+  }
+  const from = survivor.first.assignedAt;
+  const before = other.rows.filter(({ assignedAt }) => assignedAt < from);
+  const handover = before.at(-1);
+  if (handover) {
+    if ((handover.closedAt ?? Infinity) > from)
+      Object.assign(handover, { closedAt: from, closedBecause: 'continued' });
+    survivor.first.continuesId = handover.id;
+    Object.assign(survivor, { rows: [...before, ...survivor.rows], first: other.first });
+  }
+  return other.rows.slice(before.length);
+}
+
+/** Two members' duties as one history. Where both were asked for the same thing, the earlier dates stand. */
+export function joinDuties(both: Duty[], { keptId, assignments, isOvertaken, now }: Merging) {
+  const all = both.map((duty) => ({ ...duty }));
+  const isHistory = (each: Series) => isDone(each) && !isReset(each) && isOvertaken(each.last);
+  const series = seriesOf(all, assignments);
+  const current = series.filter((each) => !isHistory(each));
+  for (const { last } of series.filter(isHistory)) {
+    if (last.closedAt === null) Object.assign(last, { closedAt: now, closedBecause: 'reset' });
+  }
+
+  const absorbed = new Set<Series>();
+  const replaced = new Set<Duty>();
+  for (const kept of current.filter(({ last }) => last.memberId === keptId)) {
+    for (const duplicate of current.filter(({ last }) => last.memberId !== keptId)) {
+      const [survivor, other] = inOrder(kept, duplicate);
+      if (absorbed.has(survivor) || absorbed.has(other) || !askTheSame(survivor, other)) continue;
+      absorbed.add(other);
+      for (const row of absorb(survivor, other)) replaced.add(row);
+    }
+  }
+  return all.filter((row) => !replaced.has(row)).map((row) => ({ ...row, memberId: keptId }));
+}
