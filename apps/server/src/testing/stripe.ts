@@ -7,7 +7,7 @@ import { freePort } from './scratch';
 import { startServer } from './server';
 
 /** `lose` does the work and drops the reply. `hang` never answers. */
-type Fault = 429 | 500 | 'lose' | 'hang';
+type Fault = 400 | 401 | 429 | 500 | 'lose' | 'hang';
 
 /** The real app, with the real SDK talking to the stand-in. Events wait until `stripe.deliver()`. */
 export async function startShop(options: Parameters<typeof startServer>[0] = {}) {

@@ -2,7 +2,7 @@ import { Hono, type Context } from 'hono';
 import qs from 'qs';
 import { z } from 'zod';
 import { billFor, priceOf, withTax, type Ledger } from './ledger';
-import { byId, newId, Refusal, toWire, type Session } from './state';
+import { byId, newId, Refusal, toWire, type Invoice, type Session } from './state';
 
 const number = z.coerce.number();
 const text = z.string();
@@ -28,6 +28,22 @@ const newSession = z.object({
   success_url: text,
   cancel_url: text,
 });
+
+const intentOf = ({ id }: Invoice) => id.replace('in_', 'pi_');
+const wasCharged = ({ status, amount_due: pence }: Invoice) => status === 'paid' && pence > 0;
+
+function paymentsOf(invoice: Invoice) {
+  const payment = { type: 'payment_intent', payment_intent: intentOf(invoice) };
+  return wasCharged(invoice)
+    ? [{ id: newId('inpay'), amount_paid: invoice.amount_due, payment }]
+    : [];
+}
+
+/** A refund changes none of this: it shows only on the charge. */
+function amountsOf(invoice: Invoice) {
+  const paid = wasCharged(invoice) ? invoice.amount_due : 0;
+  return { amount_paid: paid, amount_remaining: invoice.amount_due - paid };
+}
 
 /** The calls that CyberShield makes, and no others. It refuses a parameter that it cannot honour. */
 export function standInApi(ledger: Ledger): Hono {
@@ -100,6 +116,7 @@ export function standInApi(ledger: Ledger): Hono {
       return keep<Session>(state.sessions, {
         ...{
           id,
+          customer,
           url: `${pagesUrl}/pay/${id}`,
           status: 'open',
           payment_status: 'unpaid',
@@ -112,7 +129,6 @@ export function standInApi(ledger: Ledger): Hono {
         own: {
           price,
           seats: line.quantity,
-          customer,
           tax,
           successUrl: input.success_url,
           cancelUrl: input.cancel_url,
@@ -159,19 +175,41 @@ export function standInApi(ledger: Ledger): Hono {
     return subscription;
   });
 
-  on('POST /customers/:id', z.object({ balance: z.literal('0') }), (_, id) => {
-    for (const { customer, own } of state.subscriptions) if (customer === id) own.creditPence = 0;
+  on('POST /customers', z.object({ name: text, email: text }), ({ name }) => {
+    const id = newId('cus');
+    state.customerNames[id] = name;
+    return { id };
+  });
+  const customerChange = z.object({ name: text, balance: z.literal('0') }).partial();
+  on('POST /customers/:id', customerChange, ({ name, balance }, id = '') => {
+    if (name) state.customerNames[id] = name;
+    for (const { customer, own } of state.subscriptions)
+      if (balance && customer === id) own.creditPence = 0;
     return { id };
   });
 
-  const filters = z.object({ customer: text, subscription: text, status: text }).partial();
-  on('GET /invoices', filters, ({ customer, subscription, status }) =>
+  const filters = z
+    .object({
+      customer: text,
+      subscription: text,
+      status: text,
+      expand: z.tuple([z.literal('data.payments')]),
+    })
+    .partial();
+  on('GET /invoices', filters, ({ customer, subscription, status, expand }) =>
     list(
-      state.invoices.filter(
-        (each) =>
-          (customer ? each.customer === customer : each.own.subscription === subscription) &&
-          each.status === (status ?? each.status),
-      ),
+      state.invoices
+        .filter(
+          (each) =>
+            each.customer === (customer ?? each.customer) &&
+            each.own.subscription === (subscription ?? each.own.subscription) &&
+            each.status === (status ?? each.status),
+        )
+        .map((each) => ({
+          ...each,
+          ...amountsOf(each),
+          payments: expand && list(paymentsOf(each)),
+        })),
     ),
   );
   on('GET /invoices/:id', any, (_, id) => byId(state.invoices, id));
@@ -196,16 +234,25 @@ export function standInApi(ledger: Ledger): Hono {
       );
     },
   );
-  on('GET /invoice_payments', z.object({ invoice: text }), ({ invoice }) => {
-    const { status, amount_due: pence } = byId(state.invoices, invoice);
-    const payment = { type: 'payment_intent', payment_intent: invoice.replace('in_', 'pi_') };
-    return list(
-      status === 'paid' && pence > 0 ? [{ id: newId('inpay'), amount_paid: pence, payment }] : [],
-    );
-  });
+  on('GET /invoice_payments', z.object({ invoice: text }), ({ invoice }) =>
+    list(paymentsOf(byId(state.invoices, invoice))),
+  );
+  on('GET /charges', z.object({ customer: text }), ({ customer }) =>
+    list(
+      state.invoices
+        .filter((each) => each.customer === customer && wasCharged(each))
+        .map((each) => ({
+          id: each.id.replace('in_', 'ch_'),
+          payment_intent: intentOf(each),
+          amount_refunded: each.own.isRefunded ? each.amount_due : 0,
+        })),
+    ),
+  );
   on('POST /refunds', z.object({ payment_intent: text }), ({ payment_intent: intent }) => {
     const { own } = byId(state.invoices, intent.replace('pi_', 'in_'));
     if (own.isRefunded) throw new Refusal(400, 'charge_already_refunded');
+    if (own.isDisputed)
+      throw new Refusal(400, 'charge_disputed', 'This charge has been charged back.');
     own.isRefunded = true;
     return { id: newId('re') };
   });

@@ -8,7 +8,8 @@ export function customerActions(ledger: Ledger) {
   const { state, emit } = ledger;
 
   function subscribe(session: Session): Subscription {
-    const { price, seats, customer, tax } = session.own;
+    const { customer } = session;
+    const { price, seats, tax } = session.own;
     const item = { id: newId('si'), price, quantity: seats, ...periodFrom(ledger.now(), price) };
     const subscription: Subscription = {
       ...{ id: newId('sub'), customer, status: 'active', metadata: {}, items: { data: [item] } },
@@ -28,6 +29,9 @@ export function customerActions(ledger: Ledger) {
     if (invoice.status === 'open') ledger.settle(invoice);
   };
 
+  const invoicesOf = ({ id }: Subscription) =>
+    state.invoices.filter(({ own }) => own.subscription === id);
+
   /** Moves a subscription into the past, which to it is the same as time going by. */
   function age(subscription: Subscription, seconds: number) {
     const { items, metadata } = subscription;
@@ -35,6 +39,7 @@ export function customerActions(ledger: Ledger) {
     items.data[0].current_period_start -= seconds;
     items.data[0].current_period_end -= seconds;
     if (metadata.paid_until) metadata.paid_until = String(Number(metadata.paid_until) - seconds);
+    for (const invoice of invoicesOf(subscription)) invoice.created -= seconds;
     ledger.catchUp();
   }
 
@@ -42,7 +47,7 @@ export function customerActions(ledger: Ledger) {
     pay(session: Session) {
       if (session.status === 'expired' || session.payment_status === 'paid') return;
       const wasDelayed = session.subscription !== null;
-      state.declining = state.declining.filter((id) => id !== session.own.customer);
+      state.declining = state.declining.filter((id) => id !== session.customer);
       payLatest(
         session.subscription ? byId(state.subscriptions, session.subscription) : subscribe(session),
       );
@@ -68,6 +73,13 @@ export function customerActions(ledger: Ledger) {
     'good-card'(subscription: Subscription) {
       state.declining = state.declining.filter((id) => id !== subscription.customer);
       if (subscription.status === 'past_due') payLatest(subscription);
+    },
+    'bad-address': ({ customer }: Subscription) => void state.unlocated.push(customer),
+    /** It also finalises what was stuck, as the provider would in Stripe's dashboard. */
+    'good-address'(subscription: Subscription) {
+      state.unlocated = state.unlocated.filter((id) => id !== subscription.customer);
+      for (const invoice of invoicesOf(subscription))
+        if (invoice.status === 'draft') ledger.collect(invoice);
     },
     'skip-period': (subscription: Subscription) =>
       age(subscription, subscription.items.data[0].current_period_end - ledger.now() + 1),

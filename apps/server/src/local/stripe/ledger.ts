@@ -51,21 +51,34 @@ export function createLedger(state: State, clock: () => number, pagesUrl: string
   const changed = (subscription: Subscription) =>
     emit('customer.subscription.updated', subscription);
 
-  function raise(subscription: Subscription, seats: number, since?: number): Invoice {
+  /** A draft has no number and no page, and cannot be paid. */
+  function draft(subscription: Subscription, seats: number, since?: number): Invoice {
     const { customer, own } = subscription;
-    const id = newId('in');
     const bill = billFor(subscription, seats, since);
     own.creditPence += bill.amount_due - bill.total;
     const invoice: Invoice = {
-      ...{ id, customer, created: now(), status: 'open', ...bill },
-      number: `LOCAL-${String(state.invoices.length + 1).padStart(4, '0')}`,
-      hosted_invoice_url: `${pagesUrl}/invoice/${id}`,
+      ...{ id: newId('in'), customer, created: now(), status: 'draft', ...bill },
+      ...{ number: null, hosted_invoice_url: null, customer_name: null },
+      last_finalization_error: null,
       own: { subscription: subscription.id, seats, isRefunded: false },
     };
     state.invoices.unshift(invoice);
-    subscription.latest_invoice = id;
+    subscription.latest_invoice = invoice.id;
     return invoice;
   }
+
+  /** From here on, the invoice keeps the name that the customer has now. */
+  const finalise = (invoice: Invoice): Invoice =>
+    Object.assign(invoice, {
+      status: 'open',
+      number: `LOCAL-${String(state.invoices.filter(({ number }) => number).length + 1).padStart(4, '0')}`,
+      hosted_invoice_url: `${pagesUrl}/invoice/${invoice.id}`,
+      customer_name: state.customerNames[invoice.customer] ?? null,
+      last_finalization_error: null,
+    });
+
+  const raise = (subscription: Subscription, seats: number, since?: number) =>
+    finalise(draft(subscription, seats, since));
 
   function settle(invoice: Invoice) {
     const subscription = byId(state.subscriptions, invoice.own.subscription);
@@ -83,6 +96,21 @@ export function createLedger(state: State, clock: () => number, pagesUrl: string
     if (isPaid) settle(invoice);
     else emit('invoice.payment_failed', invoice);
     return isPaid;
+  }
+
+  /** Finalises and charges a renewal. If it cannot be finalised, the subscription stays active. */
+  function collect(invoice: Invoice) {
+    if (state.unlocated.includes(invoice.customer)) {
+      invoice.last_finalization_error = {
+        code: 'customer_tax_location_invalid',
+        message: "The customer's address is not enough to work out their tax.",
+      };
+      return emit('invoice.finalization_failed', invoice);
+    }
+    if (charge(finalise(invoice))) return;
+    const subscription = byId(state.subscriptions, invoice.own.subscription);
+    subscription.status = 'past_due';
+    changed(subscription);
   }
 
   function end(
@@ -113,9 +141,9 @@ export function createLedger(state: State, clock: () => number, pagesUrl: string
       if (subscription.cancel_at)
         return end(subscription, item.current_period_end, 'cancellation_requested');
       Object.assign(item, periodFrom(item.current_period_end, item.price));
-      if (charge(raise(subscription, item.quantity))) continue;
-      subscription.status = 'past_due';
-      changed(subscription);
+      collect(
+        Object.assign(draft(subscription, item.quantity), { created: item.current_period_start }),
+      );
     }
     const givesUpAt = item.current_period_start + RETRY_DAYS * DAY;
     if (subscription.status === 'past_due' && givesUpAt <= now())
@@ -132,7 +160,10 @@ export function createLedger(state: State, clock: () => number, pagesUrl: string
     }
   }
 
-  return { state, pagesUrl, now, emit, changed, raise, settle, charge, end, dropPending, catchUp };
+  return {
+    ...{ state, pagesUrl, now, emit, changed, catchUp },
+    ...{ raise, settle, charge, collect, end, dropPending },
+  };
 }
 
 export type Ledger = ReturnType<typeof createLedger>;

@@ -20,6 +20,8 @@ export function standInAccess(settings: Settings): StripeAccess {
 /** The stand-in, with its state kept in the data folder. It sends events as they happen. */
 export function localStripe({ settings, clock, log }: Deps, ownUrl: string, server: string) {
   const { state, save } = keptState(settings, 'stripe', emptyState());
+  // What an earlier release kept may lack some of the lists.
+  Object.assign(state, { ...emptyState(), ...state });
   const standIn = createStandIn({
     ...{ ...standInAccess(settings), clock, state, ownUrl },
     productUrl: settings.baseUrl,

@@ -5,7 +5,7 @@ import { pageReply, type Page } from '../../http/page';
 import { css as localCss } from '../styles';
 import type { CustomerActions, PortalAction } from './customer';
 import type { Ledger } from './ledger';
-import { byId, type Subscription } from './state';
+import { byId, type State, type Subscription } from './state';
 
 const css = `${localCss}
   main { max-width: 520px; }
@@ -30,14 +30,18 @@ const buttons = (labels: Record<string, string | false>) =>
       )}
   </form>`;
 
-function portalActions({ status, cancel_at: cancelAt }: Subscription, isDeclining: boolean) {
+function portalActions({ status, customer, cancel_at: cancelAt }: Subscription, state: State) {
+  const isDeclining = state.declining.includes(customer);
+  const isUnlocated = state.unlocated.includes(customer);
   return {
     cancel: status === 'active' && !cancelAt && 'Cancel subscription',
     resume: cancelAt !== null && "Don't cancel subscription",
     'good-card': isDeclining && 'Use a card that works',
     'bad-card': !isDeclining && 'Use a card that is declined',
+    'good-address': isUnlocated && 'Correct the address',
+    'bad-address': !isUnlocated && 'Use an address that stops invoices',
     'skip-period': status === 'active' && 'Skip to the end of the period',
-    'skip-grace': status === 'past_due' && 'Skip 15 days',
+    'skip-grace': (status === 'past_due' || isUnlocated) && 'Skip 15 days',
   } satisfies Record<PortalAction, string | false>;
 }
 
@@ -64,7 +68,7 @@ export function standInPages(
     const { customer, returnUrl } = byId(state.visits, c.req.param('id'));
     const subscription = state.subscriptions.find((each) => each.customer === customer);
     const isLive = subscription !== undefined && subscription.status !== 'canceled';
-    const offered = isLive ? portalActions(subscription, state.declining.includes(customer)) : {};
+    const offered = isLive ? portalActions(subscription, state) : {};
     return { returnUrl, subscription: isLive ? subscription : undefined, offered };
   }
 
@@ -126,13 +130,18 @@ export function standInPages(
         status,
         total,
         amount_due: due,
+        customer_name: name,
         own,
       } = byId(state.invoices, c.req.param('id'));
       return show(
         c,
         `Invoice ${number}`,
         html`<p class="total">${money(total)}</p>
-          <p>${own.seats} seats. This invoice is ${own.isRefunded ? 'refunded' : status}.</p>
+          ${name && html`<p>For ${name}</p>`}
+          <p>
+            ${own.seats} seats. This invoice is
+            ${status}${own.isRefunded ? ', and its payment was refunded' : ''}.
+          </p>
           ${buttons({ pay: status === 'open' && `Pay ${money(due)}` })}`,
       );
     })

@@ -11,11 +11,11 @@ export type Session = Pick<
   Stripe.Checkout.Session,
   'id' | 'url' | 'status' | 'payment_status' | 'expires_at' | 'amount_total'
 > & {
+  customer: string;
   subscription: string | null;
   own: {
     price: Price;
     seats: number;
-    customer: string;
     tax: boolean;
     successUrl: string;
     cancelUrl: string;
@@ -41,10 +41,18 @@ export type Subscription = Pick<
 
 export type Invoice = Pick<
   Stripe.Invoice,
-  'id' | 'number' | 'created' | 'status' | 'total' | 'amount_due' | 'hosted_invoice_url'
+  | 'id'
+  | 'number'
+  | 'created'
+  | 'status'
+  | 'total'
+  | 'amount_due'
+  | 'hosted_invoice_url'
+  | 'customer_name'
 > & {
   customer: string;
-  own: { subscription: string; seats: number; isRefunded: boolean };
+  last_finalization_error: Pick<Stripe.Invoice.LastFinalizationError, 'code' | 'message'> | null;
+  own: { subscription: string; seats: number; isRefunded: boolean; isDisputed?: boolean };
 };
 
 export const emptyState = () => ({
@@ -55,6 +63,9 @@ export const emptyState = () => ({
   sessions: [] as Session[],
   subscriptions: [] as Subscription[],
   invoices: [] as Invoice[],
+  customerNames: {} as Record<string, string>,
+  /** The customers whose address Stripe Tax cannot place, so that no invoice can be finalised. */
+  unlocated: [] as string[],
   /** The customers whose card is declined. */
   declining: [] as string[],
   /** Events that have yet to be delivered. */
@@ -72,8 +83,9 @@ export class Refusal extends Error {
   constructor(
     readonly status: 400 | 401 | 404,
     readonly code: string,
+    message = `The stand-in for Stripe refused: ${code}`,
   ) {
-    super(`The stand-in for Stripe refused: ${code}`);
+    super(message);
   }
 }
 
