@@ -1,5 +1,7 @@
 import { createApiKey } from '../apps/server/src/api-keys/operations';
 import { OPERATOR } from '../apps/server/src/audit/record';
+import { refundPurchase } from '../apps/server/src/billing/refund';
+import { resize } from '../apps/server/src/billing/testing/customer';
 import { newcomer, PASSWORD } from '../apps/server/src/testing/accounts';
 import { BASICS, testLearner } from '../apps/server/src/testing/api';
 import { startShop } from '../apps/server/src/testing/stripe';
@@ -150,6 +152,29 @@ shopping('a stranger buys, grows, cancels, lapses and pays again', async ({ page
     await page.goto(`/courses/${BASICS}/introduction`);
     await expect(page.locator('[data-step]')).toBeVisible();
   });
+});
+
+shopping('an admin sees what is owed, and then what was refunded', async ({ page, shop, site }) => {
+  const customer = await shop.customer({ seats: 20 });
+  await (await resize(customer, 21)).accept();
+  for (const action of ['bad-address', 'bad-card', 'skip-period'] as const)
+    shop.stripe.actions.inPortal(customer.atStripe, action);
+  const account = `${shop.url}/dashboard/admin?tab=account`;
+  const { confirm } = await openAs(page, customer.browser, account);
+  await site.expectText('We could not invoice your renewal');
+  shop.stripe.actions.inPortal(customer.atStripe, 'good-address');
+  await page.reload();
+  await expect(page.getByRole('link', { name: 'Pay £685.78' })).toBeVisible();
+  await site.button('Rename').click();
+  await site.fill({ 'Organisation name': ORGANISATION });
+  await confirm('Save');
+  await site.expectToast('Organisation renamed');
+
+  await refundPurchase(shop.deps, OPERATOR, customer.organisationId);
+  await page.reload();
+  await expect(page.getByRole('list', { name: 'Invoices' })).toContainText('£699.80Refunded');
+  await page.goto(`/payment-success?checkout=${customer.id}`);
+  await site.expectTitle('Your payment has been refunded');
 });
 
 shopping('a sole member cancels and erases the organisation', async ({ page, shop, site }) => {

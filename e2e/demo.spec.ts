@@ -232,6 +232,9 @@ test('edited storage opens nothing, and the demo ends with its account', async (
   await site.expectTitle('Your Profile');
   await claim('admin', '/demo');
   await expect(banner).toBeVisible();
+  await expect(page.getByRole('complementary', { name: 'Demo notice' })).toContainText(
+    'Choose a plan to save your progress View Pricing',
+  );
   const place = { organisationId: org.id, role: 'employee' } as const;
   await server.deps.database.write([newMembership(server.deps, user, place)]);
   await page.reload();

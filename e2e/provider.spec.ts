@@ -1,5 +1,5 @@
 import { deliverDue } from '../apps/server/src/outbox/deliver';
-import { newcomer } from '../apps/server/src/testing/accounts';
+import { newcomer, PASSWORD } from '../apps/server/src/testing/accounts';
 import { BASICS, refusal, testLearner } from '../apps/server/src/testing/api';
 import { startServer, type TestServer } from '../apps/server/src/testing/server';
 import { smtpListener } from '../apps/server/src/testing/smtp';
@@ -59,6 +59,15 @@ test('a quinl looks after users and customers', async ({ page, server, org, site
     await site.fill({ Seats: '1' });
     await confirm('Save');
     await expect(dialog).toContainText('2 seats are in use');
+    // The browser gives an impossible or unfinished date as an empty one.
+    for (const keys of ['31', '02312031']) {
+      await site.fill({ Seats: '5', 'Last day (optional)': '' });
+      await site.field('Last day (optional)').pressSequentially(keys);
+      await (keys === '31' ? page.keyboard.press('Enter') : confirm('Save'));
+      await expect(dialog).toContainText('Give a date that exists');
+      await confirm('Cancel');
+      await site.button('Edit subscription').click();
+    }
     // In summer, the end of this day in UTC is the next day in the UK.
     await site.fill({ Seats: '1,200', 'Last day (optional)': '2099-07-31' });
     await confirm('Save');
@@ -105,6 +114,21 @@ test('a quinl looks after users and customers', async ({ page, server, org, site
     await confirm('OK');
     await site.field('Role').selectOption('employee');
     await expect(page.locator('tbody th')).toHaveText([/Siân Ŵyn/]);
+  });
+
+  await test.step('renames an organisation, then deletes it', async () => {
+    await openTab('Admin Accounts');
+    await customer.click();
+    await site.button('Rename').click();
+    await site.fill({ 'Organisation name': 'Closing Ltd' });
+    await confirm('Save');
+    await site.button('Delete organisation').click();
+    await site.fill({ 'Organisation name': 'Test Ltd', 'Your password': PASSWORD });
+    await confirm('Delete for good');
+    await expect(dialog).toContainText('Type Closing Ltd to confirm');
+    await site.fill({ 'Organisation name': 'Closing Ltd' });
+    await confirm('Delete for good');
+    await site.expectText('No admin accounts found');
   });
 });
 

@@ -69,6 +69,10 @@ it('runs a customer from the command line while the server is up', async () => {
   await run('reactivate-member', '--member', learner.person.externalId);
   await run('reset-course', '--member', learner.person.externalId, '--course', BASICS);
   expect((await learner.client.getProgress()).courses[0]).toMatchObject({ cycle: 2 });
+  for (const day of ['2031-02-31', '0031-01-31'])
+    expect((await run('set-subscription', '--ends', day)).output).toMatch(
+      /date that exists|2000 to 2099/,
+    );
   await run('set-subscription', '--ends', '2020-01-31');
   expect(await refusal(learner.client.getProgress())).toBe('403 SUBSCRIPTION_LAPSED');
   await run('revoke-key', '--key', (await run('list-keys')).output.split('\t')[0]!);

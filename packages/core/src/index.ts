@@ -109,6 +109,7 @@ export { moduleToResume } from './resume';
 export { DEFAULT_OPERATOR, operatorSchema, type Operator } from './settings/operator';
 export { originSchema } from './settings/origin';
 
+export { typedDaySchema } from './time/day';
 export { addDays, DAY_MS, HOUR_MS, MINUTE_MS, WEEK_MS } from './time/durations';
 export { countOf, formatNumber } from './words/count';
 export { pounds } from './words/pounds';

@@ -12,6 +12,8 @@ import { useDemoRole } from '../demo/store';
 import { GroupReset } from '../members/group-reset';
 import { describeInterval, GOOD_PRACTICE, INTERVAL_LABELS } from '../members/intervals';
 import { useHasLapsed } from '../members/lapse';
+import { refreshSession } from '../session/actions';
+import { RenameOrganisation } from './rename-organisation';
 
 const DemoActions = lazy(async () => ({
   default: (await import('../demo/account')).AccountActions,
@@ -22,6 +24,17 @@ async function saveInterval(choice: GroupInterval | null) {
   await api.put('/api/v1/organisation/auto-reset', { body: { interval } });
   return `Auto-reset interval set to ${INTERVAL_LABELS[interval].toLowerCase()} for the organisation`;
 }
+
+async function rename(body: { name: string }) {
+  await api.patch('/api/v1/organisation', { body });
+  await refreshSession();
+}
+
+const OrganisationName = ({ name }: Schemas['Organisation']) => (
+  <Card title="Organisation" actions={<RenameOrganisation name={name} save={rename} />}>
+    <p className="text-lg font-semibold tracking-tight wrap-anywhere">{name}</p>
+  </Card>
+);
 
 function OrganisationReset({ name, resetInterval }: Schemas['Organisation']) {
   const [isOpen, setOpen] = useState(false);
@@ -73,6 +86,7 @@ export function ManageAccount() {
               </Suspense>
             )}
             {organisation.subscription.online && <Invoices />}
+            <OrganisationName {...organisation} />
             <OrganisationReset {...organisation} />
             {organisation.subscription.seatsUsed === 0 && <EraseOrganisation {...organisation} />}
           </div>

@@ -1,5 +1,6 @@
 import { TextField } from '@cybershield/ui';
 import { Choices } from '../forms/choices';
+import { DateField } from '../forms/date-field';
 import type { AssignmentForm } from './assignment';
 
 const TIMINGS = [
@@ -29,12 +30,7 @@ export function DueFields({ form }: { form: AssignmentForm }) {
         onChange={(chosen) => form.setValue('timing', chosen)}
       />
       {timing === 'date' && (
-        <TextField
-          label="Due date"
-          type="date"
-          className="[&_input]:max-w-48"
-          {...form.field('dueOn')}
-        />
+        <DateField label="Due date" className="[&_input]:max-w-48" form={form} name="dueOn" />
       )}
       <TextField
         {...DAYS[timing]}

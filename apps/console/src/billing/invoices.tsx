@@ -12,10 +12,11 @@ const FIRST_SHOWN = 5;
 const STATUSES: Partial<Record<string, { tone?: Tone; children: string }>> = {
   paid: { tone: 'success', children: 'Paid' },
   open: { tone: 'warning', children: 'Unpaid' },
+  refunded: { tone: 'info', children: 'Refunded' },
   void: { children: 'Cancelled' },
 };
 
-function Row({ number, createdAt, totalPence, status, url }: Schemas['Invoice']) {
+function Row({ number, createdAt, totalPence, refundedPence, status, url }: Schemas['Invoice']) {
   const name = number ?? 'Invoice';
   return (
     <li className="flex items-center gap-3 py-3 text-sm first:pt-0 last:pb-0">
@@ -27,7 +28,10 @@ function Row({ number, createdAt, totalPence, status, url }: Schemas['Invoice'])
         ) : (
           <span className="font-semibold">{name}</span>
         )}
-        <p className="text-muted">{formatDay(createdAt)}</p>
+        <p className="text-muted">
+          {formatDay(createdAt)}
+          {status === 'paid' && refundedPence > 0 && ` · ${pounds(refundedPence)} refunded`}
+        </p>
       </div>
       <span className="font-semibold tabular-nums">{pounds(totalPence)}</span>
       <Badge {...(STATUSES[status] ?? { children: 'Written off' })} />

@@ -61,6 +61,19 @@ const NoOrder = ({ session }: { session: Session }) => (
   </Panel>
 );
 
+const OVER = {
+  refunded: {
+    icon: Undo2,
+    title: 'Your payment has been refunded',
+    lead: 'This order’s subscription is not active. The money goes back to your card, which can take up to 10 working days.',
+  },
+  ended: {
+    icon: Clock,
+    title: 'This subscription has ended',
+    lead: 'This order was paid, but its subscription is no longer active.',
+  },
+};
+
 function Payment({ id, session }: { id: string; session: Session }) {
   const { query, hasGivenUp, hasAsked } = usePayment(id);
   const { data: payment, error } = query;
@@ -79,13 +92,11 @@ function Payment({ id, session }: { id: string; session: Session }) {
       </Panel>
     );
   }
-  if (payment?.status === 'refunded') {
-    const lead =
-      'Your account changed while you were paying, so we could not set up this subscription. All of the money is on its way back to your card.';
+  if (payment?.status === 'refunded' || payment?.status === 'ended') {
     return (
-      <Panel icon={Undo2} tone="warning" title="Your payment has been refunded" lead={lead}>
-        <ButtonLink to="/profile" variant="secondary">
-          Go to your profile
+      <Panel {...OVER[payment.status]} tone="warning">
+        <ButtonLink to={LANDING[session.role]} variant="secondary">
+          {session.role === 'admin' ? 'Go to your dashboard' : 'Go to your profile'}
         </ButtonLink>
       </Panel>
     );

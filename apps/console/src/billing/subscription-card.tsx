@@ -1,6 +1,7 @@
 import type { Schemas } from '@cybershield/sdk';
 import { Alert, Badge, Button, Card } from '@cybershield/ui';
 import { SeatLimit, SeatUse } from '../admin/seats';
+import { messageOf } from '../api/errors';
 import { formatLastDay } from '../dashboard/last-day';
 import { useDemoRole } from '../demo/store';
 import { Facts } from '../members/format';
@@ -41,7 +42,7 @@ export function SubscriptionCard({ subscription }: { subscription: Schemas['Subs
       <div className="space-y-5">
         {fresh.isError && (
           <Alert tone="warning" title="This may be out of date" actions={retry}>
-            We could not reach our payment provider, so these are the details we last had.
+            These are the details we last had. {messageOf(fresh.error)}
           </Alert>
         )}
         <Standing {...subscription} day={day} />

@@ -83,13 +83,13 @@ export function Banner() {
     <>
       <aside aria-label="Demo notice" className="bg-night text-sm text-on-night print:hidden">
         <p className="page py-2 text-center">
-          <strong className="font-semibold">You’re in Demo Mode</strong> - Create a real account to
-          save your progress{' '}
+          <strong className="font-semibold">You’re in Demo Mode</strong> - Choose a plan to save
+          your progress{' '}
           <Link
             to="/pricing"
             className="ml-2 font-semibold whitespace-nowrap underline underline-offset-3 outline-on-night!"
           >
-            Create Account
+            View Pricing
           </Link>
         </p>
       </aside>

@@ -16,7 +16,11 @@ export const usePasswordCheck = (send: (body: z.infer<typeof schema>) => Promise
     send,
   });
 
-export function PasswordCheck({ form }: { form: ReturnType<typeof usePasswordCheck> }) {
+export function PasswordCheck({
+  form,
+}: {
+  form: Pick<ReturnType<typeof usePasswordCheck>, 'field'>;
+}) {
   const { email } = useSession().account;
   return (
     <>

@@ -1,6 +1,11 @@
-import { Button, CopyButton, useProductName } from '@cybershield/ui';
-import { Download } from 'lucide-react';
+import { Alert, Button, CopyButton, toast, useProductName } from '@cybershield/ui';
+import { Download, KeyRound } from 'lucide-react';
+import { api } from '../api/client';
+import { codeOf, messageOf } from '../api/errors';
+import { useAction } from '../api/queries';
 import { saveFile } from '../api/save-file';
+import { refreshSession } from '../session/actions';
+import { Panel } from '../sign-in/panel';
 
 export const SAVE_CODES = {
   title: 'Save your recovery codes',
@@ -14,6 +19,20 @@ export function RecoveryCodes(props: { codes: string[]; email: string; onDone: (
   const text = [`${productName} recovery codes for ${email}`, '', ...codes, ''].join('\n');
   const download = () =>
     saveFile(`${stem}-recovery-codes.txt`, new Blob([text], { type: 'text/plain' }));
+  const confirm = useAction(async () => {
+    try {
+      await api.post('/api/v1/mfa/recovery-codes/confirm', {
+        body: { recoveryCode: codes[0] ?? '' },
+      });
+    } catch (error) {
+      if (codeOf(error) !== 'RECOVERY_CODES_CHANGED') throw error;
+      toast.error('Those codes no longer work', {
+        description: 'They were replaced in another window.',
+      });
+    }
+    await refreshSession();
+    onDone();
+  });
   return (
     <div className="flex flex-col gap-4">
       <ul
@@ -31,9 +50,34 @@ export function RecoveryCodes(props: { codes: string[]; email: string; onDone: (
           Download
         </Button>
       </div>
-      <Button className="mt-2" onClick={onDone}>
+      {confirm.error && <Alert tone="error">{messageOf(confirm.error)}</Alert>}
+      <Button className="mt-2" busy={confirm.isPending} onClick={() => confirm.mutate()}>
         I have saved them
       </Button>
     </div>
+  );
+}
+
+/** Only a press replaces them, since another tab may still be showing the last ones. */
+export function OfferNewCodes({ onIssued }: { onIssued: (codes: string[]) => void }) {
+  const reissue = useAction(
+    async () => {
+      const { recoveryCodes } = await api
+        .post('/api/v1/mfa/recovery-codes/reissue')
+        .finally(refreshSession);
+      onIssued(recoveryCodes);
+    },
+    { failure: 'Failed to get new recovery codes' },
+  );
+  return (
+    <Panel
+      icon={KeyRound}
+      title={SAVE_CODES.title}
+      lead="You have not confirmed that you saved your recovery codes, and we cannot show them again. Save a new set now: it replaces the last one."
+    >
+      <Button busy={reissue.isPending} onClick={() => reissue.mutate()}>
+        Show new codes
+      </Button>
+    </Panel>
   );
 }

@@ -7,7 +7,7 @@ import { Form, Submit } from '../forms/form';
 import { useApiForm } from '../forms/use-api-form';
 import { NewcomerFields, newcomerSchema, NO_NEWCOMER } from '../members/newcomer-fields';
 import { OrganisationPicker } from './organisation-picker';
-import { SubscriptionFields, subscriptionSchema } from './subscription-fields';
+import { hasPassed, SubscriptionFields, subscriptionSchema } from './subscription-fields';
 import { ROLE_OPTIONS } from './user-columns';
 
 const MEANINGS: Record<Role, string> = {
@@ -37,6 +37,10 @@ const SCHEMAS = {
   existing: person.extend({ organisationId: z.string().min(1, 'Choose an organisation') }),
   new: person
     .extend({ name: nameField('Organisation name is required'), ...subscriptionSchema.shape })
+    .refine(({ lastDay }) => !hasPassed(lastDay), {
+      path: ['lastDay'],
+      error: 'Choose today or a later date',
+    })
     .transform(({ name, seats, lastDay, ...admin }) => ({
       ...admin,
       organisation: { name, seats, lastDay },

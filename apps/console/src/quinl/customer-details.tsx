@@ -1,6 +1,8 @@
 import type { Schemas } from '@cybershield/sdk';
 import { Button } from '@cybershield/ui';
 import { useState } from 'react';
+import { RenameOrganisation } from '../admin/rename-organisation';
+import { api } from '../api/client';
 import { Loaded } from '../api/loaded';
 import { useGet } from '../api/queries';
 import { formatLastDay } from '../dashboard/last-day';
@@ -9,6 +11,7 @@ import { Pager } from '../dashboard/pager';
 import { Table } from '../dashboard/table';
 import { useList } from '../dashboard/use-list';
 import { formatDate } from '../profile/dates';
+import { DeleteCustomer } from './delete-customer';
 import { EditSubscription } from './edit-subscription';
 import { OnlinePurchase } from './online-purchase';
 import { USER_COLUMNS } from './user-columns';
@@ -55,6 +58,11 @@ export function CustomerDetails({ customer }: { customer: Schemas['Customer'] })
     'Subscription start': startedAt && formatDate(startedAt),
     'Subscription end': endsAt && formatLastDay(endsAt),
   };
+  const rename = (body: { name: string }) =>
+    api.patch('/api/v1/provider/organisations/{organisationId}', {
+      params: { path: { organisationId: customer.id } },
+      body,
+    });
   return (
     <div className="space-y-4 border-t bg-quiet p-4">
       <div className="flex flex-wrap items-center justify-between gap-4">
@@ -66,13 +74,17 @@ export function CustomerDetails({ customer }: { customer: Schemas['Customer'] })
             </div>
           ))}
         </dl>
-        <OnlinePurchase customer={customer} />
-        {!isBilled && (
-          <Button variant="secondary" size="sm" onClick={() => setEditing(true)}>
-            Edit subscription
-          </Button>
-        )}
+        <div className="flex flex-wrap gap-2">
+          {!isBilled && (
+            <Button variant="secondary" size="sm" onClick={() => setEditing(true)}>
+              Edit subscription
+            </Button>
+          )}
+          <RenameOrganisation name={customer.name} save={rename} />
+          <DeleteCustomer customer={customer} />
+        </div>
       </div>
+      <OnlinePurchase customer={customer} />
       <LinkedUsers customer={customer} />
       {isEditing && <EditSubscription customer={customer} onClose={() => setEditing(false)} />}
     </div>

@@ -1,12 +1,11 @@
 import type { Schemas } from '@cybershield/sdk';
 import { Alert, Button, Dialog, DialogActions, toast } from '@cybershield/ui';
-import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { z } from 'zod';
 import { api } from '../api/client';
 import { Form, Submit } from '../forms/form';
 import { useApiForm } from '../forms/use-api-form';
-import { SubscriptionFields, subscriptionSchema } from './subscription-fields';
+import { hasPassed, SubscriptionFields, subscriptionSchema } from './subscription-fields';
 import { describeSeats } from './subscription-words';
 
 type Schema = typeof subscriptionSchema;
@@ -33,9 +32,8 @@ export function EditSubscription({ customer: { id, name, subscription }, onClose
       onClose();
     },
   });
-  const [today] = useState(() => new Date().toISOString().slice(0, 10));
   const lastDay = useWatch({ control: form.control, name: 'lastDay' });
-  const endsNow = lastDay !== '' && lastDay < today && subscription.status !== 'lapsed';
+  const endsNow = hasPassed(lastDay) && subscription.status !== 'lapsed';
 
   return (
     <Dialog

@@ -1,10 +1,11 @@
 import { pounds } from '@cybershield/core';
 import type { Schemas } from '@cybershield/sdk';
-import { Button, ConfirmDialog, TextField, toast } from '@cybershield/ui';
+import { Alert, Button, ConfirmDialog, toast } from '@cybershield/ui';
 import { useState } from 'react';
 import { z } from 'zod';
 import { api } from '../api/client';
 import { messageOf } from '../api/errors';
+import { DateField, daySchema } from '../forms/date-field';
 import { useApiForm } from '../forms/use-api-form';
 import { formatDate } from '../profile/dates';
 
@@ -23,9 +24,10 @@ function Refund({
   const bought = purchasedAt.slice(0, 10);
   const form = useApiForm({
     schema: z.object({
-      askedOn: z.iso
-        .date('Give a date, such as 31/01/2027')
-        .refine((day) => day >= bought && day <= today, 'Give a day from the purchase to today'),
+      askedOn: daySchema.refine(
+        (day) => day >= bought && day <= today,
+        'Give a day from the purchase to today',
+      ),
     }),
     defaultValues: { askedOn: today },
     fieldFor: { REFUND_REFUSED: 'askedOn' },
@@ -53,13 +55,13 @@ function Refund({
       busy={form.isSubmitting}
       error={form.failure ? messageOf(form.failure) : undefined}
     >
-      <TextField
+      <DateField
         label="Day they asked"
         hint={`Within 14 days of their first purchase, on ${formatDate(purchasedAt)}.`}
-        type="date"
         min={bought}
         max={today}
-        {...form.field('askedOn')}
+        form={form}
+        name="askedOn"
       />
     </ConfirmDialog>
   );
@@ -72,7 +74,14 @@ export function OnlinePurchase({ customer }: Props) {
   if (!online?.purchasedAt) return null;
   const { purchasedAt, refundedAt } = online;
   return (
-    <div className="flex flex-wrap items-center gap-3 text-sm text-muted lg:ml-auto">
+    <div className="flex flex-wrap items-center gap-3 text-sm text-muted">
+      {online.invoiceError && (
+        <div className="w-full">
+          <Alert tone="error" title="Stripe could not invoice the renewal">
+            {online.invoiceError} Put that right in Stripe, then finalise the draft invoice.
+          </Alert>
+        </div>
+      )}
       {isBilled && <p>Billed by Stripe, so only its admin can change it.</p>}
       {refundedAt ? (
         <p>Refunded on {formatDate(refundedAt)}.</p>

@@ -8,7 +8,13 @@ import { describeSeats } from './subscription-words';
 const SHOWN = 5;
 
 const describe = ({ subscription, admins }: Schemas['Customer']) =>
-  [describeSeats(subscription), admins[0]?.email].filter(Boolean).join(' · ');
+  [
+    subscription.status === 'lapsed' && 'Lapsed: only an admin can be added',
+    describeSeats(subscription),
+    admins[0]?.email,
+  ]
+    .filter(Boolean)
+    .join(' · ');
 
 interface Props {
   /** The chosen organisation's id. */

@@ -1,6 +1,7 @@
 import { TextField } from '@cybershield/ui';
-import type { UseFormRegisterReturn } from 'react-hook-form';
+import type { ComponentProps } from 'react';
 import { z } from 'zod';
+import { DateField, daySchema } from '../forms/date-field';
 
 const SEATS_FIX = 'Use a whole number from 1 to 1,000,000';
 
@@ -13,11 +14,15 @@ export const subscriptionSchema = z.object({
   lastDay: z
     .string()
     .transform((day) => day || null)
-    .pipe(z.iso.date('Give a date, such as 31/01/2027').nullable()),
+    .pipe(daySchema.nullable()),
 });
 
+/** A last day is counted in UTC. */
+export const hasPassed = (lastDay: string | null): boolean =>
+  daySchema.safeParse(lastDay).success && Date.parse(`${lastDay}T23:59:59.999Z`) < Date.now();
+
 interface Props {
-  form: { field: (name: keyof z.input<typeof subscriptionSchema>) => UseFormRegisterReturn };
+  form: ComponentProps<typeof DateField<keyof z.input<typeof subscriptionSchema>>>['form'];
 }
 
 export const SubscriptionFields = ({ form }: Props) => (
@@ -29,12 +34,11 @@ export const SubscriptionFields = ({ form }: Props) => (
       autoComplete="off"
       {...form.field('seats')}
     />
-    <TextField
+    <DateField
       label="Last day (optional)"
       hint="Without one, it never ends."
-      type="date"
-      max="9999-12-31"
-      {...form.field('lastDay')}
+      form={form}
+      name="lastDay"
     />
   </div>
 );

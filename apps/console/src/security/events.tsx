@@ -55,7 +55,7 @@ export function Events({ kind }: { kind: keyof typeof KINDS }) {
       list={list}
       query={events}
       failure="Failed to load security events"
-      search="Search events, people or IPs"
+      search="Search events, people, organisations or IPs"
       noMatch="No events found"
       columns={COLUMNS}
     />

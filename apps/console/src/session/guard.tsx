@@ -50,6 +50,8 @@ function Guard({ access, children }: { access: Access; children: ReactNode }) {
   const here = pathname + search + hash;
   const isAllowed = session?.pending === null && admits(access, session.role);
   const [wasAllowed] = useState(isAllowed);
+  // Codes that are issued later are on screen, and leaving the page would lose them.
+  const [hadLostCodes] = useState(own?.mfa.hasSavedCodes === false);
   const login = withRedirect('/login', here);
 
   if (!session) {
@@ -62,6 +64,7 @@ function Guard({ access, children }: { access: Access; children: ReactNode }) {
   }
   if (session.pending === 'consent') return <Leave to={login} />;
   if (session.pending) return <Leave to={login} say={() => setNotice(MFA_FIRST)} />;
+  if (hadLostCodes) return <Leave to={login} />;
   if (!isAllowed) {
     const { title, text } = wasAllowed ? CHANGED : (access.denied ?? DENIED);
     return (

@@ -3,7 +3,7 @@ import { KeyRound } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import { Enrol } from '../mfa/enrol';
-import { RecoveryCodes, SAVE_CODES } from '../mfa/recovery-codes';
+import { OfferNewCodes, RecoveryCodes, SAVE_CODES } from '../mfa/recovery-codes';
 import { Verify } from '../mfa/verify';
 import { FORCED_RESET, withRedirect } from '../session/paths';
 import { setNotice, useSessionState, type Session } from '../session/store';
@@ -22,9 +22,9 @@ interface StepsProps {
 /** Shows whichever step of signing in the server says is next. */
 export function SignInSteps({ redirectTo, signedOut, signedIn, onLater }: StepsProps) {
   const { session } = useSessionState();
-  // Kept here, since the session is complete before the person has saved them.
+  // The server gives these once, so they are kept here until they are saved.
   const [codes, setCodes] = useState<string[] | null>(null);
-  const isDone = session?.pending === null && !codes;
+  const isDone = session?.pending === null && session.mfa.hasSavedCodes && !codes;
   const [wasDone] = useState(isDone);
 
   useEffect(() => () => setNotice(null), []);
@@ -50,6 +50,6 @@ export function SignInSteps({ redirectTo, signedOut, signedIn, onLater }: StepsP
     case 'enrol-mfa':
       return <Enrol session={session} onEnrolled={setCodes} onLater={onLater} />;
     case null:
-      return signedIn(session);
+      return session.mfa.hasSavedCodes ? signedIn(session) : <OfferNewCodes onIssued={setCodes} />;
   }
 }

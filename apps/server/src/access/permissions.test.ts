@@ -75,6 +75,8 @@ const TABLE: Record<string, Caller[]> = {
   'POST /api/v1/mfa/enrolment': [...SIGNED_IN, 'adminNotEnrolled'],
   'POST /api/v1/mfa/enrolment/confirm': [...SIGNED_IN, 'adminNotEnrolled'],
   'POST /api/v1/mfa/recovery-codes': SIGNED_IN,
+  'POST /api/v1/mfa/recovery-codes/reissue': SIGNED_IN,
+  'POST /api/v1/mfa/recovery-codes/confirm': SIGNED_IN,
   'POST /api/v1/mfa/disable': SIGNED_IN,
 
   'POST /api/v1/session/activity': SIGNED_IN,
@@ -101,6 +103,7 @@ const TABLE: Record<string, Caller[]> = {
   'POST /api/v1/organisation/brand/sample-certificate': ADMINS,
 
   'GET /api/v1/organisation': ADMINS,
+  'PATCH /api/v1/organisation': ADMINS,
   'PUT /api/v1/organisation/auto-reset': ADMINS,
   'GET /api/v1/organisation/audit-events': ADMINS,
   'POST /api/v1/organisation/origins': ADMINS,
@@ -208,6 +211,8 @@ const TABLE: Record<string, Caller[]> = {
   'POST /api/v1/provider/users': QUINL,
   'POST /api/v1/provider/user-actions': QUINL,
   'GET /api/v1/provider/organisations': QUINL,
+  'PATCH /api/v1/provider/organisations/{organisationId}': QUINL,
+  'POST /api/v1/provider/organisations/{organisationId}/erase': QUINL,
   'PUT /api/v1/provider/organisations/{organisationId}/subscription': QUINL,
   'GET /api/v1/provider/settings': QUINL,
   'PATCH /api/v1/provider/settings': QUINL,

@@ -4,7 +4,7 @@ import type { Letter } from '../mail/layout';
 import { queueMail } from '../mail/queue-mail';
 import type { Account } from './tables';
 
-export type Addressee = Pick<Account, 'id' | 'name' | 'firstName' | 'email'>;
+type Addressee = Pick<Account, 'id' | 'name' | 'firstName' | 'email'>;
 
 export function mailAccount(deps: Deps, account: Addressee, letter: Letter): Change {
   const { id, name, firstName, email } = account;
@@ -54,7 +54,7 @@ export const contestedLetter = (url: string): Letter => ({
     'This address has been signed up more than once, with different passwords, so we have kept none of them. Choose one now, which also verifies your address.',
   ],
   action: { label: 'Choose my password', url },
-  note: 'The link works once, for 1 hour. If you were not expecting it, ignore this email.',
+  note: 'The link works once, for 24 hours. If you were not expecting it, ignore this email.',
 });
 
 /** Tells the owner of a change to how they sign in, in case it was not theirs. */

@@ -1,7 +1,9 @@
 import { DAY_MS, HOUR_MS } from '@cybershield/core';
 import { expect, it } from 'vitest';
-import { newEmail, PASSWORD, registration } from '../testing/accounts';
+import { newcomer, newEmail, PASSWORD, registration } from '../testing/accounts';
 import { sharedServer } from '../testing/shared-server';
+import { findByEmail } from './find';
+import { createLink } from './links';
 
 const server = await sharedServer();
 const { post } = server.visitor();
@@ -109,6 +111,53 @@ it('keeps neither password when two sign-ups for one address disagree', async ()
   for (const form of [first, second, chosen])
     statuses.push((await server.visitor().signIn(form)).status);
   expect(statuses).toEqual([401, 401, 200]);
+});
+
+it('asks for a password in every new link to an account that has none', async () => {
+  const quinl = await (await server.account({ role: 'quinl' })).signedIn();
+  const contested = async () => {
+    const { email } = await register();
+    return register({ email, password: 'heron pebble saffron' });
+  };
+  const created = async () => {
+    const form = newcomer();
+    await quinl.post('/provider/users', form);
+    return form;
+  };
+  const byOwner = (email: string) => post('/auth/resend-verification', { email });
+  const byProvider = async (email: string) => {
+    const userIds = [(await findByEmail(server.deps, email))!.account.id];
+    await quinl.post('/provider/user-actions', { action: 'send-verification', userIds });
+  };
+  for (const [begin, resend] of [
+    [contested, byOwner],
+    [contested, byProvider],
+    [created, byOwner],
+    [created, (email: string) => register({ email })],
+  ] as const) {
+    const { email } = await begin();
+    await server.mailTo(email);
+    await resend(email);
+    const [{ link, token }] = (await server.mailTo(email)) as [{ link: string; token: string }];
+    expect(new URL(link).pathname).toBe('/reset-password');
+    await post('/auth/reset-password', { token, password: PASSWORD });
+    expect((await server.visitor().signIn({ email, password: PASSWORD })).status).toBe(200);
+  }
+});
+
+it('verifies no account that has no password, by a link that was sent earlier', async () => {
+  const { email } = await register({
+    email: (await register()).email,
+    password: 'heron pebble saffron',
+  });
+  const { url, change } = createLink(
+    server.deps,
+    (await findByEmail(server.deps, email))!.account.id,
+    'verify-email',
+  );
+  await server.deps.database.write([change]);
+  const token = new URL(url).searchParams.get('token');
+  expect((await post('/auth/verify-email', { token })).outcome).toBe('410 LINK_EXPIRED');
 });
 
 it('takes the same sign-up twice', async () => {

@@ -1,37 +1,51 @@
-import { DEFAULT_COOKIE_CHOICES, type registrationSchema } from '@cybershield/core';
+import { DAY_MS, DEFAULT_COOKIE_CHOICES, type registrationSchema } from '@cybershield/core';
 import type { z } from 'zod';
 import { auditEvent, type Author } from '../audit/record';
 import { retryOnConflict } from '../db/preconditions';
 import type { Change } from '../db/writer';
 import type { Deps } from '../deps';
-import { repeatInvitation } from '../invitations/send';
+import { INVITATION_MS, repeatInvitation } from '../invitations/send';
 import { defineLimit } from '../limits/limit';
 import { acceptedTerms } from './consent';
 import { discardUnverified, hashPassword, isUnclaimed, newAccount, updateAccount } from './create';
-import { aboutAccount, aboutEmail, findByEmail, type Holder } from './find';
+import { aboutAccount, aboutEmail, findByEmail } from './find';
 import {
   alreadyRegisteredLetter,
   contestedLetter,
   mailAccount,
   verifyLetter,
-  type Addressee,
+  welcomeLetter,
 } from './letters';
-import { createLink, requireLink, type LinkRequest } from './links';
+import { createLink, linkRefusal, requireLink, type LinkRequest } from './links';
+import type { Account } from './tables';
 
 /** Each of these sends an e-mail to an address that a stranger can type. */
 export const MAIL_LIMIT = { minutes: 60, each: 3, perPerson: 15, perAddress: 300 };
 const registrations = defineLimit({ name: 'registration', ...MAIL_LIMIT });
 const resends = defineLimit({ name: 'verification-request', ...MAIL_LIMIT });
 
-export function sendVerification(deps: Deps, account: Addressee, redirectTo?: string): Change[] {
-  const { url, change } = createLink(deps, account.id, 'verify-email', { redirectTo });
-  return [change, mailAccount(deps, account, verifyLetter(url))];
+type WithHash = { account: Account; passwordHash: string | null };
+
+function linkFor({ account, passwordHash }: WithHash) {
+  if (passwordHash)
+    return { purpose: 'verify-email', lastsMs: undefined, letter: verifyLetter } as const;
+  const purpose = 'reset-password';
+  return account.mustResetPassword
+    ? ({ purpose, lastsMs: INVITATION_MS, letter: welcomeLetter } as const)
+    : ({ purpose, lastsMs: DAY_MS, letter: contestedLetter } as const);
 }
 
-const remindOwner = (deps: Deps, { account }: Holder, redirectTo?: string): Change[] =>
-  account.emailVerified
-    ? [mailAccount(deps, account, alreadyRegisteredLetter(deps))]
-    : sendVerification(deps, account, redirectTo);
+/** E-mails the link that verifies an account. If it has no password, the link asks for one. */
+export function sendVerification(deps: Deps, holder: WithHash, redirectTo?: string): Change[] {
+  const { purpose, lastsMs, letter } = linkFor(holder);
+  const { url, change } = createLink(deps, holder.account.id, purpose, { redirectTo, lastsMs });
+  return [change, mailAccount(deps, holder.account, letter(url))];
+}
+
+const remindOwner = (deps: Deps, holder: WithHash, redirectTo?: string): Change[] =>
+  holder.account.emailVerified
+    ? [mailAccount(deps, holder.account, alreadyRegisteredLetter(deps))]
+    : sendVerification(deps, holder, redirectTo);
 
 /**
  * The hash to store, or null where two sign-ups for one unverified address disagree. Either could be
@@ -47,11 +61,6 @@ async function agreedHash(
     return (await (await deps.auth.$context).password.verify({ hash, password })) ? hash : null;
   const fresh = await hashPassword(deps, password);
   return earlier ? null : fresh;
-}
-
-function askForPassword(deps: Deps, account: Addressee, redirectTo?: string): Change[] {
-  const { url, change } = createLink(deps, account.id, 'reset-password', { redirectTo });
-  return [change, mailAccount(deps, account, contestedLetter(url))];
 }
 
 /** Whether or not the address is taken, this does the same work and sends one e-mail to it. */
@@ -79,9 +88,7 @@ export async function register(
     return deps.database.write([
       ...(holder ? [discardUnverified(deps, holder.account)] : []),
       ...changes,
-      ...(passwordHash
-        ? sendVerification(deps, account, redirectTo)
-        : askForPassword(deps, account, redirectTo)),
+      ...sendVerification(deps, { account, passwordHash }, redirectTo),
       auditEvent(deps, visitor, { type: 'account.registered', ...about }),
     ]);
   });
@@ -96,9 +103,7 @@ export async function resendVerification(
   const about = aboutEmail(email, holder);
   await resends.take(deps, visitor, email, about);
   await deps.database.write([
-    ...(holder && !holder.account.emailVerified
-      ? sendVerification(deps, holder.account, redirectTo)
-      : []),
+    ...(holder && !holder.account.emailVerified ? sendVerification(deps, holder, redirectTo) : []),
     ...(await repeatInvitation(deps, email)),
     auditEvent(deps, visitor, { type: 'verification.requested', ...about }),
   ]);
@@ -107,6 +112,8 @@ export async function resendVerification(
 export function verifyEmail(deps: Deps, visitor: Author, token: string): Promise<void> {
   return retryOnConflict(async () => {
     const link = await requireLink(deps, 'verify-email', token);
+    // Its replacement asks for a password, without which nobody could log in.
+    if (!link.passwordHash) throw linkRefusal('LINK_EXPIRED');
     await deps.database.write([
       ...link.use,
       updateAccount(deps, link.account.id, { emailVerified: true }),

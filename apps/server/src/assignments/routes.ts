@@ -54,7 +54,7 @@ export const assignmentRoutes = [
       method: 'post',
       path: all,
       access: entitled('admin'),
-      body: z.object({
+      body: exactBody({
         training: z.array(training).min(1, 'Choose at least one course').max(20),
         audience: z.enum(assignments.audience.enumValues),
         department: departmentSchema.optional(),

@@ -44,15 +44,28 @@ async function namedBy({ database }: Deps, organisationId: string | undefined, w
   return sql`(select value from json_each(${found.ids}))`;
 }
 
+/** The organisations that have, or have had, a name with this word. The events recall deleted ones. */
+async function organisationsNamed({ database }: Deps, word: string) {
+  const found = await database.orm.get<{
+    ids: string;
+  }>(sql`select json_group_array(id) as ids from (
+    select id from organisations where ${matches(word, sql`name`)}
+    union select subject_id from ${events} where type in ('organisation.created', 'organisation.renamed')
+      and ${matches(word, sql`json_extract(details, '$.name')`)})`);
+  return sql`(select value from json_each(${found.ids}))`;
+}
+
 /** A word's ways of matching. `plus` stops SQLite from using an index for any of them. */
 async function waysOf(deps: Deps, organisationId: string | undefined, word: string) {
   const ids = await namedBy(deps, organisationId, word);
+  const places = organisationId ? undefined : await organisationsNamed(deps, word);
   const types = typesWhere((type) => matches(word, type, titleOf(type)));
   return (plus = sql``): SQL[] => [
     sql`${plus}${events.subjectId} in ${ids}`,
     sql`(${events.actorId} <> ${events.subjectId} and ${plus}${events.actorId} in ${ids})`,
     sql`(${plus}${events.email} >= '' and ${matches(word, events.email)})`,
     sql`${plus}${events.type} in ${types}`,
+    ...(places ? [sql`${plus}${events.organisationId} in ${places}`] : []),
     ...(ADDRESS.test(word) ? [sql`${events.address} like ${`%${word}%`}`] : []),
   ];
 }

@@ -9,7 +9,9 @@ import type { Deps } from '../deps';
 import { ApiError } from '../http/api-error';
 import { nameSchema } from '../members/fields';
 import { requireSeatsCoverUse } from '../members/seats';
+import { requireOrganisation } from '../organisations/operations';
 import type { SessionActor } from '../sessions/actor';
+import { syncCustomerName } from './customer-name';
 import { isUnsettled, syncCheckout } from './fulfil';
 import { requirePrice } from './products';
 import { requirePayments } from './stripe';
@@ -36,7 +38,7 @@ async function requireBuyer(deps: Deps, accountId: string, order: Order) {
   const member = (await findById(deps, accountId))?.member;
   if (!member) {
     const { organisationName } = order;
-    if (organisationName) return { organisationName, customer: undefined };
+    if (organisationName) return { organisationName, name: organisationName, customer: undefined };
     throw new ApiError('INVALID_REQUEST', "organisationName: Give your organisation's name.");
   }
   if (member.role !== 'admin') throw alreadySubscribed('Its admin looks after it.');
@@ -45,8 +47,11 @@ async function requireBuyer(deps: Deps, accountId: string, order: Order) {
   if (link?.state === 'overdue') throw alreadySubscribed('Pay its invoice under Manage Account.');
   if (link && link.state !== 'ended') throw alreadySubscribed('Change it under Manage Account.');
   await requireSeatsCoverUse(deps.database, member.organisationId, order.seats);
-  return { organisationName: null, customer: link?.customerId };
+  await syncCustomerName(deps, member.organisationId);
+  const { name } = await requireOrganisation(deps, member.organisationId);
+  return { organisationName: null, name, customer: link?.customerId };
 }
+type Buyer = Awaited<ReturnType<typeof requireBuyer>>;
 
 const unsettledOf = ({ database }: Deps, buyerId: string) =>
   database.orm
@@ -79,15 +84,17 @@ async function createSession(
   actor: SessionActor,
   id: string,
   order: Order,
-  customer?: string,
+  { name, customer }: Buyer,
 ) {
   const { baseUrl, stripeTax } = deps.settings;
   const { seats, cycle } = order;
-  return requirePayments(deps).stripe.checkout.sessions.create({
+  const { stripe } = requirePayments(deps);
+  return stripe.checkout.sessions.create({
     mode: 'subscription',
     line_items: [{ price: await requirePrice(deps, cycle), quantity: seats }],
     client_reference_id: id,
-    ...(customer ? { customer } : { customer_email: actor.account.email }),
+    // Made beforehand, since the first invoice is final by the time that we hear of the payment.
+    customer: customer ?? (await stripe.customers.create({ name, email: actor.account.email })).id,
     // Adding seats waits on its payment, which Stripe cannot do with a bank debit.
     allowed_payment_method_types: ['card'],
     // This mode credits the seats last paid for, which matters after a reduction.
@@ -95,7 +102,9 @@ async function createSession(
     ...(stripeTax && {
       automatic_tax: { enabled: true },
       tax_id_collection: { enabled: true },
-      ...(customer && { customer_update: { name: 'auto', address: 'auto' } }),
+      // Collecting a VAT number lets Checkout replace the name, so it must ask for the business's.
+      customer_update: { name: 'auto', address: 'auto' },
+      name_collection: { business: { enabled: true } },
     }),
     success_url: `${baseUrl}/payment-success?checkout=${id}`,
     cancel_url: `${baseUrl}/pricing?seats=${seats}&cycle=${cycle}`,
@@ -110,7 +119,8 @@ export function startCheckout(deps: Deps, actor: SessionActor, order: Order) {
 
   async function start() {
     const open = await findOpen(deps, buyerId);
-    const { organisationName, customer } = await requireBuyer(deps, actor.id, order);
+    const buyer = await requireBuyer(deps, actor.id, order);
+    const { organisationName } = buyer;
     const wanted = { accountId: actor.id, seats, cycle, organisationName };
     const keys = Object.keys(wanted) as (keyof typeof wanted)[];
     if (open && keys.every((key) => open[key] === wanted[key]))
@@ -122,7 +132,7 @@ export function startCheckout(deps: Deps, actor: SessionActor, order: Order) {
 
     // Its address leaves here only once it is stored, so one that we lose track of is never paid.
     const id = randomUUID();
-    const { id: stripeSessionId, url } = await createSession(deps, actor, id, order, customer);
+    const { id: stripeSessionId, url } = await createSession(deps, actor, id, order, buyer);
     if (!url) throw new ApiError('PAYMENTS_FAILING', 'Invalid checkout session returned');
     const row = { id, buyerId, stripeSessionId, url, ...wanted, createdAt: clock() };
     const event = { type: 'checkout.started', ...aboutAccount(actor), details: { seats, cycle } };
@@ -135,16 +145,4 @@ export function startCheckout(deps: Deps, actor: SessionActor, order: Order) {
   }
   requirePayments(deps);
   return database.oneAtATime(`billing ${buyerId}`, () => retryOnConflict(start));
-}
-
-/** It asks Stripe too, so that a buyer is not kept waiting by a slow webhook. */
-export async function readCheckout(deps: Deps, actor: SessionActor, id: string) {
-  const own = deps.database.orm
-    .select({ status: checkouts.status, seats: checkouts.seats, cycle: checkouts.cycle })
-    .from(checkouts)
-    .where(and(eq(checkouts.id, id), eq(checkouts.accountId, actor.id)));
-  const known = await own.get();
-  if (!known) throw new ApiError('NOT_FOUND', 'There is no such order on this account.');
-  await syncCheckout(deps, id);
-  return (await own.get()) ?? known;
 }

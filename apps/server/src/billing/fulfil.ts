@@ -20,7 +20,10 @@ import { termsOf } from './terms';
 
 export const isUnsettled = inArray(checkouts.status, ['open', 'processing']);
 
-type History = Pick<StripeLink, 'manual' | 'purchasedAt' | 'refundedAt' | 'revision'>;
+type History = Pick<
+  StripeLink,
+  'manual' | 'purchasedAt' | 'refundedAt' | 'revision' | 'customerName'
+>;
 
 function attach(
   deps: Deps,
@@ -29,10 +32,10 @@ function attach(
   history: History,
 ) {
   const terms = termsOf(subscription);
-  const { state, cycle, periodEndsAt, paidSeats } = terms;
+  const { state, cycle, periodEndsAt, paidSeats, invoiceError } = terms;
   const link = {
     ...{ organisationId, customerId: idOf(subscription.customer), subscriptionId: subscription.id },
-    ...{ state, cycle, periodEndsAt, paidSeats, syncedAt: deps.clock(), ...history },
+    ...{ state, cycle, periodEndsAt, paidSeats, invoiceError, syncedAt: deps.clock(), ...history },
   };
   return [
     deps.database.orm
@@ -56,7 +59,13 @@ function founding(
   const id = randomUUID();
   const { seats, endsAt, periodEndsAt } = termsOf(subscription);
   const joined = and(eq(members.accountId, account.id), eq(members.status, 'active'));
-  const history = { manual: null, purchasedAt: clock(), refundedAt: null, revision: 1 };
+  const history = {
+    manual: null,
+    purchasedAt: clock(),
+    refundedAt: null,
+    revision: 1,
+    customerName: name,
+  };
   return [
     precondition(database, notExists(database.orm.select().from(members).where(joined))),
     ...organisationChanges(deps, STRIPE, { id, name, seats, endsAt }),
@@ -80,6 +89,7 @@ async function renewal(deps: Deps, id: string, subscription: Stripe.Subscription
       purchasedAt: link?.purchasedAt ?? deps.clock(),
       refundedAt: link?.refundedAt ?? null,
       revision: (link?.revision ?? 0) + 1,
+      customerName: link?.customerName ?? name,
     }),
     seatsSuffice(deps.database, id),
     ...(await mailAdmins(deps, id, purchaseLetter(deps, name, seats, periodEndsAt))),

@@ -4,6 +4,7 @@ import { isConflict, precondition } from '../db/preconditions';
 import type { Deps } from '../deps';
 import type { Letter } from '../mail/layout';
 import { subscriptions } from '../organisations/tables';
+import { findRenamed, syncCustomerName } from './customer-name';
 import { isUnsettled, syncCheckout } from './fulfil';
 import { lapsedLetter, mailAdmins, renewalLetter } from './letters';
 import { requirePayments } from './stripe';
@@ -47,6 +48,8 @@ export async function reconcile(deps: Deps, stopping?: AbortSignal): Promise<voi
     ({ organisationId }) => syncSubscription(deps, organisationId),
     stopping,
   );
+  const renamed = await findRenamed(deps, ne(links.state, 'ended'));
+  await forEach(deps, renamed, ({ id }) => syncCustomerName(deps, id), stopping);
 }
 
 /** `write` is called after a fresh look at Stripe, and gives null if there is no longer anything to say. */

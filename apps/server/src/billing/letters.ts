@@ -1,5 +1,5 @@
 import { countOf, pounds, ukDate } from '@cybershield/core';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import { mailAccount } from '../accounts/letters';
 import { accounts } from '../accounts/tables';
 import type { Change } from '../db/writer';
@@ -9,6 +9,7 @@ import { members } from '../members/tables';
 
 const KEPT = 'Your people, records and certificates are kept, and paying restores everything.';
 
+/** In the provider's own organisation, these are the quinls. */
 export async function mailAdmins(
   deps: Deps,
   organisationId: string,
@@ -22,7 +23,7 @@ export async function mailAdmins(
       and(
         eq(members.organisationId, organisationId),
         eq(members.status, 'active'),
-        eq(members.role, 'admin'),
+        inArray(members.role, ['admin', 'quinl']),
       ),
     );
   return admins.map(({ account }) => mailAccount(deps, account, letter));
@@ -52,11 +53,39 @@ export const renewalLetter = (deps: Deps, renewsAt: number, seats: number, pence
     'There is nothing that you need to do. To change your seats or your card, or to cancel, do so before then.',
   );
 
+const graceUntil = ({ clock }: Deps, endsAt: number) =>
+  endsAt > clock()
+    ? `Training carries on until ${ukDate(endsAt)}, and stops then unless it has been paid.`
+    : 'Training has stopped until it is paid.';
+
+export const notInvoicedLetter = (deps: Deps, endsAt: number) =>
+  letter(
+    deps,
+    'We could not invoice your renewal',
+    `Our payment provider could not issue the invoice for your subscription, so it has not been paid. ${graceUntil(deps, endsAt)}`,
+    'Please check your billing address and VAT number in the billing portal. We have been told too, and will issue the invoice once it can be.',
+  );
+
+/** For the provider. */
+export const stuckInvoiceLetter = (
+  deps: Deps,
+  fault: { name: string; subscriptionId: string; invoiceError: string; endsAt: number },
+): Letter => ({
+  ...letter(
+    deps,
+    `Stripe could not invoice ${fault.name}`,
+    `Their renewal has not been charged. ${fault.invoiceError}`,
+    `In Stripe, open the subscription ${fault.subscriptionId}, put that right, and finalise its draft invoice.`,
+    `Their admins have been told. ${graceUntil(deps, fault.endsAt)}`,
+  ),
+  action: { label: 'Admin Accounts', url: `${deps.settings.baseUrl}/dashboard/quinl?tab=admins` },
+});
+
 export const paymentFailedLetter = (deps: Deps, endsAt: number) =>
   letter(
     deps,
     'Your renewal payment failed',
-    `We could not take the payment for your subscription. Training carries on until ${ukDate(endsAt)}, and stops then unless it has been paid.`,
+    `We could not take the payment for your subscription. ${graceUntil(deps, endsAt)}`,
     'Please update your card or pay the invoice.',
   );
 

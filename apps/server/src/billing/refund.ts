@@ -1,4 +1,4 @@
-import { DAY_MS } from '@cybershield/core';
+import { DAY_MS, HOUR_MS, pounds } from '@cybershield/core';
 import { eq } from 'drizzle-orm';
 import type Stripe from 'stripe';
 import { auditEvent, type Author } from '../audit/record';
@@ -7,7 +7,7 @@ import { ApiError } from '../http/api-error';
 import { exclusively } from '../limits/exclusively';
 import { aboutOrganisation } from '../organisations/operations';
 import { mailAdmins, refundLetter } from './letters';
-import { idOf, isStripeError, requirePayments } from './stripe';
+import { idOf, isRefusal, requirePayments } from './stripe';
 import { requireLink, syncSubscription } from './sync';
 import { stripeSubscriptions } from './tables';
 
@@ -20,6 +20,14 @@ export async function cancelNow(stripe: Stripe, id: string): Promise<void> {
     await stripe.subscriptions.cancel(id);
 }
 
+function refundRefused(reason: string, pence: number) {
+  const soFar = `${pence > 0 ? pounds(pence) : 'Nothing'} has gone back, and the subscription has not been ended.`;
+  return new ApiError(
+    'PAYMENT_REFUSED',
+    `Stripe refused a refund: ${reason} ${soFar} Finish this in Stripe.`,
+  );
+}
+
 /** Returns all that was paid for a subscription, ends it, and gives the pence. It is safe to repeat. */
 export async function refundAll(stripe: Stripe, subscription: string): Promise<number> {
   let pence = 0;
@@ -27,10 +35,11 @@ export async function refundAll(stripe: Stripe, subscription: string): Promise<n
     for await (const paid of stripe.invoicePayments.list({ invoice, status: 'paid' })) {
       const intent = paid.payment.payment_intent;
       if (!intent) continue;
-      pence += paid.amount_paid ?? 0;
       await stripe.refunds.create({ payment_intent: idOf(intent) }).catch((error: unknown) => {
-        if (!isStripeError(error) || error.code !== 'charge_already_refunded') throw error;
+        if (!isRefusal(error)) throw error;
+        if (error.code !== 'charge_already_refunded') throw refundRefused(error.message, pence);
       });
+      pence += paid.amount_paid ?? 0;
     }
   }
   await cancelNow(stripe, subscription);
@@ -45,6 +54,9 @@ export function refundPurchase(deps: Deps, author: Author, id: string, askedAt =
     if (link.refundedAt !== null) {
       throw new ApiError('REFUND_REFUSED', 'This organisation has already had its refund.');
     }
+    // A day begins at midnight in UTC, which in summer is an hour after it does in the UK.
+    if (askedAt + DAY_MS <= link.purchasedAt || askedAt - HOUR_MS > deps.clock())
+      throw new ApiError('REFUND_REFUSED', 'Give a day from the purchase to today.');
     if (askedAt > link.purchasedAt + GUARANTEE_MS) {
       const fix = 'Any later refund is made in Stripe.';
       throw new ApiError('REFUND_REFUSED', `That is over 14 days after the first purchase. ${fix}`);

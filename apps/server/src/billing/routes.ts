@@ -1,15 +1,16 @@
 import { BILLING_CYCLES, SIGN_IN_STEPS } from '@cybershield/core';
 import { z } from 'zod';
+import { exactBody } from '../http/exact-body';
 import { DONE, route, type Access, type Route } from '../http/route';
 import { perMinute } from '../limits/per-minute';
 import { subscriptionSchema, viewSubscription } from '../organisations/subscription';
 import { atStep, signedIn, withRole } from '../sessions/guards';
 import { invoiceSchema, listInvoices, openPortal } from './account';
-import { orderSchema, orderSeatsSchema, readCheckout, startCheckout } from './checkout';
+import { orderSchema, orderSeatsSchema, startCheckout } from './checkout';
+import { ORDER_STATUSES, readCheckout } from './order-status';
 import { refundPurchase } from './refund';
 import { changeSeats, offerSeats, seatOfferSchema } from './seats';
 import { syncSubscription } from './sync';
-import { checkouts } from './tables';
 import { receiveEvent, signedByStripe } from './webhook';
 
 const url = z.string();
@@ -61,7 +62,9 @@ export function billingRoutes(): Route[] {
           id: 'getCheckout',
           summary: 'Get how one of your own orders stands',
           reply: z.object({
-            status: z.enum(checkouts.status.enumValues),
+            status: z
+              .enum(ORDER_STATUSES)
+              .meta({ description: '`ended`: paid for, and no longer in force.' }),
             seats: z.int(),
             cycle: z.enum(BILLING_CYCLES),
           }),
@@ -141,7 +144,7 @@ export function billingRoutes(): Route[] {
         path: '/api/v1/provider/organisations/{organisationId}/refund',
         access: withRole('quinl'),
         params: z.object({ organisationId: z.string() }),
-        body: z.object({
+        body: exactBody({
           askedOn: z.iso
             .date()
             .transform(Date.parse)

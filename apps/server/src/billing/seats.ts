@@ -13,7 +13,7 @@ import type { MemberActor } from '../sessions/guards';
 import { defineSeal } from '../tokens/seal';
 import { idOf, requirePayments } from './stripe';
 import { requireLink, syncSubscription } from './sync';
-import { itemOf, paidSeatsNote, termsOf } from './terms';
+import { fetchTerms, itemOf, paidSeatsNote } from './terms';
 
 const OFFER_MS = 15 * MINUTE_MS;
 
@@ -36,8 +36,7 @@ export const seatOfferSchema = z
 async function readLive(deps: Deps, organisationId: string) {
   const { subscriptionId: id } = await requireLink(deps, organisationId);
   const { stripe } = requirePayments(deps);
-  const subscription = await stripe.subscriptions.retrieve(id);
-  const terms = termsOf(subscription);
+  const { subscription, terms } = await fetchTerms(deps, id);
   if (terms.state === 'overdue' || terms.state === 'ended') {
     throw new ApiError(
       'SUBSCRIPTION_LAPSED',

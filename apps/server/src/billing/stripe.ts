@@ -30,6 +30,31 @@ export function requirePayments({ payments }: Deps): Payments {
 export const isStripeError = (error: unknown): error is Stripe.errors.StripeError =>
   error instanceof Error && 'type' in error && String(error.type).startsWith('Stripe');
 
+/** Whether Stripe understood a request and said no, so that repeating it would not help. */
+export const isRefusal = (error: unknown): error is Stripe.errors.StripeError =>
+  isStripeError(error) && ['StripeInvalidRequestError', 'StripeCardError'].includes(error.type);
+
+export const isKeyRefused = ({ statusCode }: Stripe.errors.StripeError): boolean =>
+  statusCode === 401 || statusCode === 403;
+
+/** What to tell someone whose request Stripe failed. */
+export function explainStripeError(error: Stripe.errors.StripeError): ApiError {
+  const { message } = error;
+  // Stripe's own message quotes part of the key.
+  if (isKeyRefused(error)) {
+    return new ApiError(
+      'BILLING_UNAVAILABLE',
+      'Online payment is not set up correctly. Please contact us.',
+    );
+  }
+  return isRefusal(error)
+    ? new ApiError('PAYMENT_REFUSED', `Our payment provider refused this: ${message}`)
+    : new ApiError(
+        'PAYMENTS_FAILING',
+        'Our payment provider is not responding. Please try again in a moment.',
+      );
+}
+
 export const idOf = (object: string | { id: string }): string =>
   typeof object === 'string' ? object : object.id;
 

@@ -3,12 +3,18 @@ import { auditEvent, type Author } from '../audit/record';
 import { precondition, retryOnConflict } from '../db/preconditions';
 import type { Deps } from '../deps';
 import { ApiError } from '../http/api-error';
-import { aboutOrganisation } from '../organisations/operations';
-import { subscriptions } from '../organisations/tables';
-import { cancelledLetter, mailAdmins, paymentFailedLetter } from './letters';
+import { aboutOrganisation, requireOrganisation } from '../organisations/operations';
+import { PROVIDER, subscriptions } from '../organisations/tables';
+import {
+  cancelledLetter,
+  mailAdmins,
+  notInvoicedLetter,
+  paymentFailedLetter,
+  stuckInvoiceLetter,
+} from './letters';
 import { requirePayments } from './stripe';
 import { stripeSubscriptions as links, type StripeLink } from './tables';
-import { termsOf, type Terms } from './terms';
+import { fetchTerms, type Terms } from './terms';
 
 export const STRIPE: Author = { kind: 'stripe', id: null, address: null };
 
@@ -51,10 +57,28 @@ export function grant(
   ];
 }
 
-function newsOf(deps: Deps, link: StripeLink, { state, endsAt }: Terms) {
-  if (state === link.state) return null;
-  if (state === 'overdue') return paymentFailedLetter(deps, endsAt);
-  return state === 'cancelling' ? cancelledLetter(deps, endsAt) : null;
+/** The changes that tell people what has happened to a subscription since our last copy. */
+async function noticesOf(deps: Deps, link: StripeLink, { state, endsAt, invoiceError }: Terms) {
+  const { organisationId: id, subscriptionId } = link;
+  if (invoiceError && !link.invoiceError) {
+    const { name } = await requireOrganisation(deps, id);
+    const fault = { name, subscriptionId, invoiceError, endsAt };
+    return [
+      auditEvent(deps, STRIPE, {
+        type: 'subscription.not-invoiced',
+        ...aboutOrganisation(id),
+        details: { reason: invoiceError },
+      }),
+      ...(await mailAdmins(deps, id, notInvoicedLetter(deps, endsAt))),
+      ...(await mailAdmins(deps, PROVIDER.id, stuckInvoiceLetter(deps, fault))),
+    ];
+  }
+  const hasFailedCharge = link.invoiceError !== null && invoiceError === null;
+  if (state === 'overdue' && (link.state !== state || hasFailedCharge))
+    return mailAdmins(deps, id, paymentFailedLetter(deps, endsAt));
+  if (state === 'cancelling' && link.state !== state)
+    return mailAdmins(deps, id, cancelledLetter(deps, endsAt));
+  return [];
 }
 
 /** Stripe leaves an ended subscription's unpaid invoice payable, though it would now buy nothing. */
@@ -75,17 +99,14 @@ export function syncSubscription(deps: Deps, organisationId: string): Promise<vo
     const found = await findBilling(deps, organisationId);
     if (!found?.link || found.granted.source !== 'stripe') return;
     const { link, granted } = found;
-    const terms = termsOf(
-      await requirePayments(deps).stripe.subscriptions.retrieve(link.subscriptionId),
-    );
+    const { terms } = await fetchTerms(deps, link.subscriptionId);
     if (terms.state === 'ended' && link.state !== 'ended')
       await voidUnpaid(deps, link.subscriptionId);
 
-    const { state, cycle, periodEndsAt, paidSeats, seats, endsAt } = terms;
+    const { state, cycle, periodEndsAt, paidSeats, invoiceError, seats, endsAt } = terms;
     const isNews = state !== link.state || seats !== granted.seats || endsAt !== granted.endsAt;
-    const letter = newsOf(deps, link, terms);
     const asRead = and(eq(links.organisationId, organisationId), eq(links.revision, link.revision));
-    const copy = { state, cycle, periodEndsAt, paidSeats };
+    const copy = { state, cycle, periodEndsAt, paidSeats, invoiceError };
     await database.write([
       precondition(database, exists(orm.select().from(links).where(asRead))),
       orm
@@ -93,7 +114,7 @@ export function syncSubscription(deps: Deps, organisationId: string): Promise<vo
         .set({ ...copy, revision: link.revision + 1, syncedAt: clock() })
         .where(asRead),
       ...(isNews ? grant(deps, organisationId, terms, link.manual) : []),
-      ...(letter ? await mailAdmins(deps, organisationId, letter) : []),
+      ...(await noticesOf(deps, link, terms)),
     ]);
   });
 }

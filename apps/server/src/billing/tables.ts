@@ -41,6 +41,10 @@ export const stripeSubscriptions = sqliteTable('stripe_subscriptions', {
   periodEndsAt: integer('period_ends_at').notNull(),
   /** More than the subscription's seats while a reduction waits for the renewal. */
   paidSeats: integer('paid_seats').notNull(),
+  /** Why Stripe has not issued this period's invoice, which makes it overdue. */
+  invoiceError: text('invoice_error'),
+  /** The organisation's name as Stripe was last given it. */
+  customerName: text('customer_name'),
   /** The manual subscription that this one replaced. Whatever is left of it resumes afterwards. */
   manual: text('manual', { mode: 'json' }).$type<{ seats: number; endsAt: number | null }>(),
   /** The organisation's first purchase, from which the money-back guarantee runs. */

@@ -1,8 +1,12 @@
 import { DAY_MS } from '@cybershield/core';
 import type Stripe from 'stripe';
+import type { Deps } from '../deps';
+import { requirePayments } from './stripe';
 import type { StripeLink } from './tables';
 
 const GRACE_MS = 14 * DAY_MS;
+/** Stripe finalises a renewal's draft in an hour, or in 72 if a webhook endpoint is failing. */
+const DRAFT_MS = 4 * DAY_MS;
 
 /** The one line of one of our subscriptions. Stripe keeps the period here, not on the subscription. */
 export function itemOf({ id, items }: Stripe.Subscription): Stripe.SubscriptionItem {
@@ -17,9 +21,15 @@ export const paidSeatsNote = (paidSeats: number, periodEndsAt: number) => ({
   paid_until: String(periodEndsAt / 1000),
 });
 
-function standingOf(subscription: Stripe.Subscription, start: number, end: number) {
+function standingOf(
+  subscription: Stripe.Subscription,
+  start: number,
+  end: number,
+  isUninvoiced: boolean,
+) {
   const { status, cancel_at: cancelAt, ended_at: endedAt } = subscription;
   const as = (state: StripeLink['state'], endsAt: number) => ({ state, endsAt });
+  if (isUninvoiced) return as('overdue', start + GRACE_MS);
   if (status === 'active' || status === 'trialing') {
     // The portal may set either of these without the other.
     const stopsAt = subscription.cancel_at_period_end ? end : (cancelAt ?? Infinity) * 1000;
@@ -36,13 +46,19 @@ function standingOf(subscription: Stripe.Subscription, start: number, end: numbe
 }
 
 /** What a subscription grants, worked out from nothing but what Stripe holds now. */
-export function termsOf(subscription: Stripe.Subscription) {
+export function termsOf(subscription: Stripe.Subscription, invoiceError: string | null = null) {
   const item = itemOf(subscription);
   const periodEndsAt = item.current_period_end * 1000;
   const seats = item.quantity ?? 1;
   const { paid_seats: paid, paid_until: until } = subscription.metadata;
   return {
-    ...standingOf(subscription, item.current_period_start * 1000, periodEndsAt),
+    ...standingOf(
+      subscription,
+      item.current_period_start * 1000,
+      periodEndsAt,
+      invoiceError !== null,
+    ),
+    invoiceError,
     cycle: item.price.recurring?.interval_count === 2 ? ('twoyear' as const) : ('yearly' as const),
     periodEndsAt,
     seats,
@@ -50,3 +66,20 @@ export function termsOf(subscription: Stripe.Subscription) {
   };
 }
 export type Terms = ReturnType<typeof termsOf>;
+
+/** Stripe leaves a subscription `active` when it cannot finalise, and so cannot charge, its invoice. */
+async function findInvoiceError(deps: Deps, subscription: Stripe.Subscription) {
+  if (subscription.status !== 'active') return null;
+  const { invoices } = requirePayments(deps).stripe;
+  const { data } = await invoices.list({ subscription: subscription.id, status: 'draft' });
+  const draft = data.find(({ created }) => created >= itemOf(subscription).current_period_start);
+  if (!draft) return null;
+  const error = draft.last_finalization_error;
+  if (error) return error.message ?? 'The invoice could not be finalised.';
+  return draft.created * 1000 + DRAFT_MS <= deps.clock() ? 'The invoice is still a draft.' : null;
+}
+
+export async function fetchTerms(deps: Deps, id: string) {
+  const subscription = await requirePayments(deps).stripe.subscriptions.retrieve(id);
+  return { subscription, terms: termsOf(subscription, await findInvoiceError(deps, subscription)) };
+}

@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, or } from 'drizzle-orm';
 import type Stripe from 'stripe';
 import type { Deps } from '../deps';
 import { ApiError } from '../http/api-error';
@@ -37,13 +37,13 @@ export const signedByStripe: Access<Stripe.Event> = {
   },
 };
 
-/** Only the id is read from an event. One that names nothing of ours is ignored. */
+/** Only its object's id and customer are read from an event. One that names nothing of ours is ignored. */
 export async function receiveEvent(
   deps: Deps,
   event: { data?: { object?: object } },
 ): Promise<void> {
   const { orm } = deps.database;
-  const { id } = (event.data?.object ?? {}) as { id?: unknown };
+  const { id, customer } = (event.data?.object ?? {}) as { id?: unknown; customer?: unknown };
   if (typeof id !== 'string') return;
   const checkout = await orm
     .select()
@@ -51,7 +51,11 @@ export async function receiveEvent(
     .where(eq(checkouts.stripeSessionId, id))
     .get();
   if (checkout) return syncCheckout(deps, checkout.id);
-  const isNamed = eq(stripeSubscriptions.subscriptionId, id);
+  const isNamed = or(
+    eq(stripeSubscriptions.subscriptionId, id),
+    // An invoice that cannot be finalised has an event of its own, and changes no status.
+    typeof customer === 'string' ? eq(stripeSubscriptions.customerId, customer) : undefined,
+  );
   const link = await orm.select().from(stripeSubscriptions).where(isNamed).get();
   if (link) await syncSubscription(deps, link.organisationId);
 }

@@ -11,11 +11,11 @@ import {
   listOrganisations,
   removeOrigin,
 } from '../organisations/operations';
-import { lastDaySchema, seatsSchema } from '../organisations/subscription';
+import { lastDaySchema, requireFutureEnd, seatsSchema } from '../organisations/subscription';
 import { checkedBy, inOrganisation, organisationCommand, type WithDeps } from './context';
 
 const seats = checkedBy(z.preprocess(Number, seatsSchema));
-const ends = checkedBy(z.union([lastDaySchema, z.literal('never')], 'Use YYYY-MM-DD, or "never"'));
+const ends = (text: string) => (text === 'never' ? text : checkedBy(lastDaySchema)(text));
 const ENDS_HELP = 'the last day of access (YYYY-MM-DD, in UTC), or "never"';
 
 type Ends = number | 'never';
@@ -30,6 +30,7 @@ export function addOrganisationCommands(program: Command, withDeps: WithDeps): v
     .option('--ends <date>', ENDS_HELP, ends, 'never')
     .action(({ ends, ...rest }: { name: string; seats: number; ends: Ends }) =>
       withDeps(async (deps) => {
+        requireFutureEnd(deps, endOf(ends), '--ends');
         console.log(await createOrganisation(deps, OPERATOR, { ...rest, endsAt: endOf(ends) }));
       }),
     );

@@ -1,6 +1,6 @@
 import type { ErrorHandler } from 'hono';
 import { z } from 'zod';
-import { isStripeError } from '../billing/stripe';
+import { explainStripeError, isStripeError } from '../billing/stripe';
 import { isBusy, isUnanswered, isUnwritable } from '../db/faults';
 import { isConflict } from '../db/preconditions';
 import type { Deps } from '../deps';
@@ -31,10 +31,7 @@ function publicForm(error: Error): ApiError {
     const message = 'The database did not answer, so a change may or may not have been saved.';
     return new ApiError('TIMED_OUT', message, 2);
   }
-  if (isStripeError(error)) {
-    const message = 'Our payment provider is not responding. Please try again in a moment.';
-    return new ApiError('PAYMENTS_FAILING', message);
-  }
+  if (isStripeError(error)) return explainStripeError(error);
   const message = 'Something went wrong on our side. Quote the request id to the operator.';
   return new ApiError('INTERNAL_ERROR', message);
 }
@@ -47,7 +44,7 @@ export const errorReply =
     const status = ERROR_STATUS[code];
     const requestId = c.get('requestId');
     // Drizzle's own message lists the query's values, which may be personal.
-    if (status >= 500 && code !== 'OVERLOADED')
+    if ((status >= 500 && code !== 'OVERLOADED') || isStripeError(error))
       log.error({ err: error.cause ?? error, requestId }, 'request failed');
     if (status === 401) c.header('WWW-Authenticate', 'Bearer');
     if (retryAfterSeconds) c.header('Retry-After', String(retryAfterSeconds));

@@ -23,6 +23,14 @@ export const codeTries = defineLimit({ name: 'mfa', minutes: 10, perPerson: MOST
 const hashOf = ({ settings }: Deps, code: string) =>
   keyedHash(settings.secretKey, 'recovery-code', code.replace('-', ''));
 
+export const isRecoveryCode = (deps: Deps, factorId: string, code: string) =>
+  and(eq(recoveryCodes.factorId, factorId), eq(recoveryCodes.hash, hashOf(deps, code)));
+
+export function requireFactor({ factor }: SessionActor): Factor {
+  if (factor) return factor;
+  throw new ApiError('MFA_NOT_ENROLLED', 'No verified MFA factor found');
+}
+
 /** Fresh recovery codes, and the changes that put them in place of any others. */
 export function newRecoveryCodes(deps: Deps, factorId: string) {
   const { orm } = deps.database;
@@ -32,6 +40,7 @@ export function newRecoveryCodes(deps: Deps, factorId: string) {
   const changes: Change[] = [
     orm.delete(recoveryCodes).where(eq(recoveryCodes.factorId, factorId)),
     orm.insert(recoveryCodes).values(rows),
+    orm.update(mfaFactors).set({ hasSavedCodes: false }).where(eq(mfaFactors.id, factorId)),
   ];
   return { codes, changes };
 }
@@ -59,10 +68,7 @@ async function spend(deps: Deps, actor: SessionActor, factor: Factor, code: stri
       orm.update(mfaFactors).set({ lastStep }).where(row),
     ];
   }
-  const row = and(
-    eq(recoveryCodes.factorId, factor.id),
-    eq(recoveryCodes.hash, hashOf(deps, code)),
-  );
+  const row = isRecoveryCode(deps, factor.id, code);
   const unspent = orm.select().from(recoveryCodes).where(row);
   if (!(await unspent.get())) return null;
   return [
@@ -79,8 +85,7 @@ export async function withCode(
   code: string,
   changesFor: (factor: Factor) => Change[],
 ): Promise<void> {
-  const { factor } = actor;
-  if (!factor) throw new ApiError('MFA_NOT_ENROLLED', 'No verified MFA factor found');
+  const factor = requireFactor(actor);
   const about = aboutAccount(actor);
   const attempt = await codeTries.take(deps, actor, actor.id, about);
   await retryOnConflict(async () => {

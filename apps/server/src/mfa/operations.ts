@@ -1,21 +1,29 @@
 import { randomUUID } from 'node:crypto';
 import { productNameOf } from '@cybershield/core';
-import { and, eq, notExists, ne } from 'drizzle-orm';
+import { and, eq, exists, notExists, ne } from 'drizzle-orm';
 import { generateSecret, generateURI } from 'otplib';
 import { toString as drawQrCode } from 'qrcode';
 import { aboutAccount, type Holder } from '../accounts/find';
 import { mailAccount, securityLetter } from '../accounts/letters';
 import { auditEvent, type Author } from '../audit/record';
 import { findBrand } from '../branding/find';
-import { precondition } from '../db/preconditions';
+import { precondition, retryOnConflict } from '../db/preconditions';
 import type { Change } from '../db/writer';
 import type { Deps } from '../deps';
 import { ApiError } from '../http/api-error';
 import type { SessionActor } from '../sessions/actor';
 import { endSessions } from '../sessions/manage';
 import { sessions, type Session } from '../sessions/tables';
-import { codeTries, newRecoveryCodes, secretCipher, stepOf, withCode } from './codes';
-import { mfaFactors } from './tables';
+import {
+  codeTries,
+  isRecoveryCode,
+  newRecoveryCodes,
+  requireFactor,
+  secretCipher,
+  stepOf,
+  withCode,
+} from './codes';
+import { mfaFactors, recoveryCodes } from './tables';
 
 const NOTICES = {
   'mfa.enrolled': 'An authenticator app has been set up for your account.',
@@ -115,6 +123,52 @@ export async function replaceRecoveryCodes(deps: Deps, actor: SessionActor, code
   const notices = announce(deps, actor, actor, 'mfa.recovery-codes-replaced');
   await withCode(deps, actor, code, () => [...changes, ...notices]);
   return { recoveryCodes: codes };
+}
+
+/** For codes that were lost before they were saved, as by a reload. Until then it takes no code. */
+export function reissueRecoveryCodes(deps: Deps, actor: SessionActor) {
+  const { database } = deps;
+  const { id } = requireFactor(actor);
+  const unsaved = database.orm
+    .select()
+    .from(mfaFactors)
+    .where(and(eq(mfaFactors.id, id), eq(mfaFactors.hasSavedCodes, false)));
+  return retryOnConflict(async () => {
+    if (!(await unsaved.get())) {
+      const fix = 'Get new ones under MFA Settings.';
+      throw new ApiError('RECOVERY_CODES_CHANGED', `You have already saved your codes. ${fix}`);
+    }
+    const { codes, changes } = newRecoveryCodes(deps, id);
+    await database.write([
+      precondition(database, exists(unsaved)),
+      ...changes,
+      ...announce(deps, actor, actor, 'mfa.recovery-codes-replaced'),
+    ]);
+    return { recoveryCodes: codes };
+  });
+}
+
+/** It takes one of the codes, unspent, so that a set which another tab has replaced is never confirmed. */
+export function confirmRecoveryCodes(deps: Deps, actor: SessionActor, code: string) {
+  const { database } = deps;
+  const { orm } = database;
+  const { id } = requireFactor(actor);
+  const current = orm
+    .select()
+    .from(recoveryCodes)
+    .where(isRecoveryCode(deps, id, code));
+  return retryOnConflict(async () => {
+    if (!(await current.get())) {
+      const message =
+        'These codes have been replaced, perhaps in another window, and no longer work.';
+      throw new ApiError('RECOVERY_CODES_CHANGED', message);
+    }
+    await database.write([
+      precondition(database, exists(current)),
+      orm.update(mfaFactors).set({ hasSavedCodes: true }).where(eq(mfaFactors.id, id)),
+      auditEvent(deps, actor, { type: 'mfa.recovery-codes-saved', ...aboutAccount(actor) }),
+    ]);
+  });
 }
 
 /** For someone who has lost both their app and their codes. They sign in again, and enrol. */

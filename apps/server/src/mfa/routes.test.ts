@@ -39,6 +39,31 @@ it('enrols, showing the same secret after a reload, and stores nothing readable'
   for (const text of [secret, codes[0]!.slice(0, 5)]) expect(stored).not.toContain(text);
 });
 
+it('offers fresh recovery codes until the latest are confirmed as saved', async () => {
+  const admin = await newAdmin(false);
+  const browser = await admin.signedIn();
+  const { secret, codes: lost } = await enrol(admin, browser);
+  const hasSaved = async () => (await browser.session()).mfa.hasSavedCodes;
+  const reissue = (from = browser) => from.post('/mfa/recovery-codes/reissue');
+  const confirm = async (recoveryCode?: string) =>
+    (await browser.post('/mfa/recovery-codes/confirm', { recoveryCode })).outcome;
+  expect(await hasSaved()).toBe(false);
+  const other = await atAal1(admin);
+  expect((await reissue(other)).outcome).toBe('403 MFA_REQUIRED');
+
+  const fresh = (await reissue()).body.recoveryCodes;
+  expect([await confirm(lost[0]), await hasSaved()]).toEqual(['409 RECOVERY_CODES_CHANGED', false]);
+  expect([await confirm(fresh[0]), await hasSaved()]).toEqual(['200', true]);
+  expect((await reissue()).outcome).toBe('409 RECOVERY_CODES_CHANGED');
+  expect([await verify(other, lost[1]!), await verify(other, fresh[0])]).toEqual([
+    '422 MFA_CODE_INVALID',
+    '200',
+  ]);
+
+  await browser.post('/mfa/recovery-codes', { code: admin.nextCode(secret) });
+  expect(await hasSaved()).toBe(false);
+});
+
 it('accepts a code once, even from two browsers at the same moment', async () => {
   const admin = await newAdmin();
   const browsers = [await atAal1(admin), await atAal1(admin), await atAal1(admin)];

@@ -4,7 +4,9 @@ import { atStep, signedIn } from '../sessions/guards';
 import {
   beginEnrolment,
   confirmEnrolment,
+  confirmRecoveryCodes,
   disableMfa,
+  reissueRecoveryCodes,
   replaceRecoveryCodes,
   verifyCode,
 } from './operations';
@@ -71,6 +73,35 @@ export const mfaRoutes = [
       },
     },
     ({ deps, actor, body }) => replaceRecoveryCodes(deps, actor, body.code),
+  ),
+  route(
+    {
+      method: 'post',
+      path: '/api/v1/mfa/recovery-codes/reissue',
+      access: signedIn,
+      docs: {
+        id: 'reissueRecoveryCodes',
+        summary: 'Get new recovery codes in place of ones that were never confirmed as saved',
+        reply: recoveryCodesSchema,
+      },
+    },
+    ({ deps, actor }) => reissueRecoveryCodes(deps, actor),
+  ),
+  route(
+    {
+      method: 'post',
+      path: '/api/v1/mfa/recovery-codes/confirm',
+      access: signedIn,
+      body: z.object({
+        recoveryCode: code.meta({ description: 'Any of them. It is not used up.' }),
+      }),
+      docs: {
+        id: 'confirmRecoveryCodes',
+        summary: 'Say that the recovery codes have been saved',
+        reply: doneSchema,
+      },
+    },
+    ({ deps, actor, body }) => confirmRecoveryCodes(deps, actor, body.recoveryCode).then(DONE),
   ),
   route(
     {

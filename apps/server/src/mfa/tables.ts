@@ -9,6 +9,8 @@ export const mfaFactors = sqliteTable('mfa_factors', {
   secret: text('secret').notNull(),
   /** The 30-second step of the last code accepted. Only a later one will do. */
   lastStep: integer('last_step').notNull(),
+  /** False from when recovery codes are issued until their owner says that they have saved them. */
+  hasSavedCodes: integer('has_saved_codes', { mode: 'boolean' }).notNull().default(true),
   createdAt: integer('created_at').notNull(),
 });
 export type Factor = typeof mfaFactors.$inferSelect;

@@ -3,6 +3,7 @@ import { requirePassword } from '../accounts/passwords';
 import { auditEvent } from '../audit/record';
 import { auditEvents } from '../audit/tables';
 import { closeCheckout } from '../billing/checkout';
+import { mailAdmins } from '../billing/letters';
 import { cancelNow } from '../billing/refund';
 import { requirePayments } from '../billing/stripe';
 import { findBilling, voidUnpaid } from '../billing/sync';
@@ -12,14 +13,45 @@ import type { Deps } from '../deps';
 import { ApiError } from '../http/api-error';
 import { members } from '../members/tables';
 import type { MemberActor } from '../sessions/guards';
-import { aboutOrganisation } from './operations';
+import { aboutOrganisation, requireCustomer } from './operations';
 import { organisations } from './tables';
+
+/** It comes before an erasure: were it to fail, there must still be an organisation to try again from. */
+async function stopBilling(deps: Deps, id: string) {
+  await closeCheckout(deps, id);
+  const link = (await findBilling(deps, id))?.link;
+  if (!link || link.state === 'ended') return;
+  await cancelNow(requirePayments(deps).stripe, link.subscriptionId);
+  await voidUnpaid(deps, link.subscriptionId);
+}
+
+function erasure(deps: Deps, actor: MemberActor, { id, name }: { id: string; name: string }) {
+  const { orm } = deps.database;
+  const about = aboutOrganisation(id);
+  return [
+    orm.delete(organisations).where(eq(organisations.id, id)),
+    orm.delete(checkouts).where(eq(checkouts.buyerId, id)),
+    auditEvent(deps, actor, {
+      type: 'subscription.changed',
+      ...about,
+      details: { endsAt: deps.clock() },
+    }),
+    auditEvent(deps, actor, { type: 'organisation.deleted', ...about, details: { name } }),
+  ];
+}
+
+const blankEvents = ({ database }: Deps, id: string) =>
+  database.orm
+    .update(auditEvents)
+    .set({ email: null, address: null, userAgent: null })
+    .where(eq(auditEvents.organisationId, id));
 
 /** Lets a sole member cancel and erase everything, leavers' records included. Their account stays. */
 export async function eraseOrganisation(deps: Deps, actor: MemberActor, password: string) {
   const { database } = deps;
   const { orm } = database;
   const { organisationId: id } = actor;
+  const organisation = await requireCustomer(deps, id);
   const others = orm
     .select()
     .from(members)
@@ -36,22 +68,39 @@ export async function eraseOrganisation(deps: Deps, actor: MemberActor, password
   }
   await requirePassword(deps, actor, password);
 
-  // Stripe comes first: were it to fail, there must still be an organisation to try again from.
-  await closeCheckout(deps, id);
-  const link = (await findBilling(deps, id))?.link;
-  if (link && link.state !== 'ended') {
-    await cancelNow(requirePayments(deps).stripe, link.subscriptionId);
-    await voidUnpaid(deps, link.subscriptionId);
-  }
-
-  const theirs = eq(auditEvents.organisationId, id);
-  const ended = { type: 'subscription.changed', details: { endsAt: deps.clock() } };
+  await stopBilling(deps, id);
   await database.write([
     precondition(database, notExists(others)),
-    orm.delete(organisations).where(eq(organisations.id, id)),
-    orm.delete(checkouts).where(eq(checkouts.buyerId, id)),
-    auditEvent(deps, actor, { ...ended, ...aboutOrganisation(id) }),
-    auditEvent(deps, actor, { type: 'organisation.deleted', ...aboutOrganisation(id) }),
-    orm.update(auditEvents).set({ email: null, address: null, userAgent: null }).where(theirs),
+    ...erasure(deps, actor, organisation),
+    blankEvents(deps, id),
+  ]);
+}
+
+/** The provider's way, however many people it has. Their accounts stay, with no membership. */
+export async function eraseCustomer(
+  deps: Deps,
+  quinl: MemberActor,
+  id: string,
+  { name, password }: { name: string; password: string },
+) {
+  const organisation = await requireCustomer(deps, id);
+  if (name !== organisation.name)
+    throw new ApiError('INVALID_REQUEST', `name: Type ${organisation.name} to confirm.`);
+  await requirePassword(deps, quinl, password);
+  await stopBilling(deps, id);
+  const subject = `${name} has been deleted`;
+  const paragraphs = [
+    `We have ended the subscription for ${name}, and erased its people, training records and certificates. Your own account remains.`,
+  ];
+  await deps.database.write([
+    // First, so that the trail keeps where the deletion came from.
+    blankEvents(deps, id),
+    ...erasure(deps, quinl, organisation),
+    ...(await mailAdmins(deps, id, {
+      subject,
+      heading: subject,
+      paragraphs,
+      isFromOperator: true,
+    })),
   ]);
 }

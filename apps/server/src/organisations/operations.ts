@@ -7,7 +7,7 @@ import type { Deps } from '../deps';
 import { ApiError } from '../http/api-error';
 import { countSeats, requireSeatsCoverUse, seatsSuffice } from '../members/seats';
 import { viewSubscription } from './subscription';
-import { allowedOrigins, organisations, subscriptions } from './tables';
+import { allowedOrigins, organisations, PROVIDER, subscriptions } from './tables';
 
 type Terms = Pick<typeof subscriptions.$inferSelect, 'seats' | 'endsAt'>;
 
@@ -43,6 +43,13 @@ export async function requireOrganisation(deps: Deps, id: string) {
   const found = await findOrganisation(deps, id);
   if (!found) throw new ApiError('NOT_FOUND', 'There is no such organisation.');
   return found;
+}
+
+/** Any organisation but the provider's own. */
+export async function requireCustomer(deps: Deps, id: string) {
+  if (id === PROVIDER.id)
+    throw new ApiError('NOT_FOUND', 'Your own organisation is not a customer.');
+  return requireOrganisation(deps, id);
 }
 
 export async function listOrganisations({ database }: Deps) {

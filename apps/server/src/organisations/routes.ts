@@ -1,12 +1,15 @@
 import { givenPasswordSchema, originSchema } from '@cybershield/core';
 import { z } from 'zod';
+import { exactBody } from '../http/exact-body';
 import { DONE, doneSchema, route } from '../http/route';
+import { nameSchema } from '../members/fields';
 import { figuresSchema, listDepartments, readFigures } from '../members/figures';
 import { inOrganisation } from '../members/scope';
 import { groupIntervalSchema } from '../resets/settings';
 import { entitled, withRole } from '../sessions/guards';
 import { eraseOrganisation } from './erase';
 import { allowOrigin, removeOrigin, requireOrganisation } from './operations';
+import { renameOrganisation } from './rename';
 import { subscriptionSchema, viewSubscription } from './subscription';
 
 const withOrigin = z.object({ origin: originSchema });
@@ -43,6 +46,18 @@ export const organisationRoutes = [
         departments: await listDepartments(deps, inOrganisation(actor)),
       };
     },
+  ),
+  route(
+    {
+      method: 'patch',
+      path: '/api/v1/organisation',
+      // Open in a lapse too, since the name goes on the invoice that ends it.
+      access: withRole('admin'),
+      body: exactBody({ name: nameSchema }),
+      docs: { id: 'renameOrganisation', summary: 'Rename your organisation', reply: doneSchema },
+    },
+    ({ deps, actor, body }) =>
+      renameOrganisation(deps, actor, actor.organisationId, body.name).then(DONE),
   ),
   route(
     {

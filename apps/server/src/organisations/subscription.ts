@@ -1,4 +1,4 @@
-import { BILLING_CYCLES, isoTime, timeSchema, WEEK_MS } from '@cybershield/core';
+import { BILLING_CYCLES, isoTime, timeSchema, typedDaySchema, WEEK_MS } from '@cybershield/core';
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { stripeSubscriptions, type StripeLink } from '../billing/tables';
@@ -13,9 +13,15 @@ const SEATS_FIX = 'Use a whole number from 1 to 1000000';
 export const seatsSchema = z.int(SEATS_FIX).min(1, SEATS_FIX).max(1e6, SEATS_FIX);
 
 /** The last day of access, in UTC, as the time at which it ends. */
-export const lastDaySchema = z.iso
-  .date('Use YYYY-MM-DD')
-  .transform((day) => Date.parse(`${day}T23:59:59.999Z`));
+export const lastDaySchema = typedDaySchema('2027-01-31').transform((day) =>
+  Date.parse(`${day}T23:59:59.999Z`),
+);
+
+/** A new organisation that has already lapsed can only come of a mistyped date. */
+export function requireFutureEnd({ clock }: Deps, endsAt: number | null, field: string): void {
+  if (endsAt !== null && endsAt < clock())
+    throw new ApiError('INVALID_REQUEST', `${field}: Choose today or a later date.`);
+}
 
 const STATUSES = [
   'active',
@@ -47,6 +53,10 @@ export const subscriptionSchema = z
           .meta({ description: 'More than `seats` while a reduction waits for the renewal.' }),
         purchasedAt: timeSchema.nullable(),
         refundedAt: timeSchema.nullable(),
+        invoiceError: z
+          .string()
+          .nullable()
+          .meta({ description: 'Why Stripe could not invoice an overdue renewal.' }),
       })
       .nullable()
       .meta({ description: 'Null if it has never been bought online.' }),
@@ -87,6 +97,7 @@ export async function viewSubscription(
     isBilled: link !== null && link.state !== 'ended',
     online: link && {
       ...{ state: link.state, cycle: link.cycle, paidSeats: link.paidSeats },
+      invoiceError: link.invoiceError,
       ...{ purchasedAt: isoTime(link.purchasedAt), refundedAt: isoTime(link.refundedAt) },
     },
   };

@@ -1,30 +1,32 @@
-import { randomBytes, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { ROLES } from '@cybershield/core';
 import { and, eq, ne, notExists } from 'drizzle-orm';
 import { z } from 'zod';
 import { hashPassword, newAccount } from '../accounts/create';
 import { aboutAccount, findByEmail } from '../accounts/find';
-import { mailAccount, welcomeLetter } from '../accounts/letters';
-import { createLink } from '../accounts/links';
 import { sendVerification } from '../accounts/register';
 import { auditEvent, type Author } from '../audit/record';
 import { precondition, retryOnConflict } from '../db/preconditions';
 import type { Deps } from '../deps';
 import { ApiError } from '../http/api-error';
-import { INVITATION_MS } from '../invitations/send';
+import { exactBody } from '../http/exact-body';
 import { createMember, newMember } from '../members/create';
 import { nameSchema } from '../members/fields';
 import { newcomerSchema } from '../members/routes';
 import { members } from '../members/tables';
 import { organisationChanges, requireOrganisation } from '../organisations/operations';
-import { lastDaySchema, seatsSchema } from '../organisations/subscription';
+import { lastDaySchema, requireFutureEnd, seatsSchema } from '../organisations/subscription';
 import { PROVIDER } from '../organisations/tables';
+import { requireInvitable, requireNotElsewhere } from './invitable';
 
 export const newUserSchema = newcomerSchema.extend({
   role: z.enum(ROLES).default('user'),
   organisationId: z.string().optional().meta({ description: 'To join one that exists.' }),
-  organisation: z
-    .object({ name: nameSchema, seats: seatsSchema, lastDay: lastDaySchema.nullish() })
+  organisation: exactBody({
+    name: nameSchema,
+    seats: seatsSchema,
+    lastDay: lastDaySchema.nullish(),
+  })
     .optional()
     .meta({ description: 'For an admin: a new one, with a manual subscription.' }),
 });
@@ -33,20 +35,18 @@ type NewUser = z.output<typeof newUserSchema>;
 /** An account that belongs to no organisation. Its link both verifies it and, if need be, sets a password. */
 async function createPlainUser(deps: Deps, author: Author, { password, ...person }: NewUser) {
   const { email, firstName, lastName } = person;
-  const hash = await hashPassword(deps, password ?? randomBytes(32).toString('hex'));
+  const passwordHash = password ? await hashPassword(deps, password) : null;
   return retryOnConflict(async () => {
     if (await findByEmail(deps, email)) {
       const fix = 'Find them under User Management.';
       throw new ApiError('EMAIL_TAKEN', `${email} already has an account. ${fix}`);
     }
     const details = { email, firstName, lastName, mustResetPassword: true };
-    const { account, changes } = newAccount(deps, details, hash);
-    const link = createLink(deps, account.id, 'reset-password', { lastsMs: INVITATION_MS });
-    const welcome = [link.change, mailAccount(deps, account, welcomeLetter(link.url))];
+    const { account, changes } = newAccount(deps, details, passwordHash);
     const about = aboutAccount({ account, member: null });
     await deps.database.write([
       ...changes,
-      ...(password ? sendVerification(deps, account) : welcome),
+      ...sendVerification(deps, { account, passwordHash }),
       auditEvent(deps, author, { type: 'account.created', ...about }),
     ]);
     return { id: account.id };
@@ -60,6 +60,8 @@ function createCustomer(
   terms: NonNullable<NewUser['organisation']>,
 ) {
   const { database } = deps;
+  const endsAt = terms.lastDay ?? null;
+  requireFutureEnd(deps, endsAt, 'organisation.lastDay');
   const elsewhere = database.orm
     .select()
     .from(members)
@@ -75,15 +77,12 @@ function createCustomer(
       const fix = 'Find them under Admin Accounts, or use another address.';
       throw new ApiError('EMAIL_TAKEN', `${admin.email} is already an admin. ${fix}`);
     }
+    await requireNotElsewhere(deps, admin.email);
     const home = { id: randomUUID(), name: terms.name };
     const { id, changes } = await newMember(deps, author, home, { ...admin, role: 'admin' });
     await database.write([
       precondition(database, notExists(elsewhere)),
-      ...organisationChanges(deps, author, {
-        ...home,
-        seats: terms.seats,
-        endsAt: terms.lastDay ?? null,
-      }),
+      ...organisationChanges(deps, author, { ...home, seats: terms.seats, endsAt }),
       ...changes,
     ]);
     return { id };
@@ -93,11 +92,11 @@ function createCustomer(
 export async function createUser(deps: Deps, author: Author, person: NewUser) {
   const { role, organisation, organisationId } = person;
   if (role === 'user') return createPlainUser(deps, author, person);
-  if (role === 'quinl') return createMember(deps, author, PROVIDER, { ...person, role });
   if (role === 'admin' && organisation) return createCustomer(deps, author, person, organisation);
-  if (!organisationId || organisationId === PROVIDER.id) {
+  if (role !== 'quinl' && (!organisationId || organisationId === PROVIDER.id)) {
     throw new ApiError('INVALID_REQUEST', 'organisationId: Choose an organisation.');
   }
-  const home = await requireOrganisation(deps, organisationId);
+  const home = role === 'quinl' ? PROVIDER : await requireOrganisation(deps, organisationId ?? '');
+  await requireInvitable(deps, { ...person, organisationId: home.id });
   return createMember(deps, author, home, { ...person, role });
 }

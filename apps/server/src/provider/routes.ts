@@ -1,8 +1,13 @@
+import { givenPasswordSchema } from '@cybershield/core';
 import { z } from 'zod';
+import { exactBody } from '../http/exact-body';
 import { outcomesSchema } from '../http/outcomes';
 import { listQuery, pageOf } from '../http/paging';
-import { route } from '../http/route';
+import { DONE, doneSchema, route } from '../http/route';
+import { nameSchema } from '../members/fields';
+import { eraseCustomer } from '../organisations/erase';
 import { changeSubscription } from '../organisations/operations';
+import { renameOrganisation } from '../organisations/rename';
 import {
   lastDaySchema,
   seatsSchema,
@@ -17,6 +22,7 @@ import { actOnUsers, userActionSchema } from './user-actions';
 import { countUsers, listUsers, statsSchema, userQuery, userSchema } from './users';
 
 const access = withRole('quinl');
+const params = z.object({ organisationId: z.string() });
 
 /** The provider's view, which alone reaches across organisations. */
 export const providerRoutes = [
@@ -86,10 +92,41 @@ export const providerRoutes = [
   ),
   route(
     {
+      method: 'patch',
+      path: '/api/v1/provider/organisations/{organisationId}',
+      access,
+      params,
+      body: exactBody({ name: nameSchema }),
+      docs: { id: 'renameCustomer', summary: 'Rename an organisation', reply: doneSchema },
+    },
+    ({ deps, actor, params, body }) =>
+      renameOrganisation(deps, actor, params.organisationId, body.name).then(DONE),
+  ),
+  route(
+    {
+      method: 'post',
+      path: '/api/v1/provider/organisations/{organisationId}/erase',
+      access,
+      params,
+      body: z.object({
+        name: z.string().max(1000).meta({ description: 'Its name, as a confirmation.' }),
+        password: givenPasswordSchema,
+      }),
+      docs: {
+        id: 'eraseCustomer',
+        summary: 'End an organisation’s subscription, and erase it with all its records',
+        reply: doneSchema,
+      },
+    },
+    ({ deps, actor, params, body }) =>
+      eraseCustomer(deps, actor, params.organisationId, body).then(DONE),
+  ),
+  route(
+    {
       method: 'put',
       path: '/api/v1/provider/organisations/{organisationId}/subscription',
       access,
-      params: z.object({ organisationId: z.string() }),
+      params,
       body: z.object({ seats: seatsSchema, lastDay: lastDaySchema.nullable() }),
       docs: {
         id: 'setSubscription',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { aboutAccount, findById, type Holder } from '../accounts/find';
+import { aboutAccount, findById } from '../accounts/find';
 import { accountErasure } from '../accounts/profile';
 import { sendVerification } from '../accounts/register';
 import { auditEvent } from '../audit/record';
@@ -12,12 +12,15 @@ import { findMember, withLatest } from '../members/find';
 import type { Member } from '../members/tables';
 import { resetMfaOfAnother } from '../mfa/operations';
 import type { MemberActor } from '../sessions/guards';
+import { requireInvitable } from './invitable';
 
 export const userActionSchema = z.object({
   action: z.enum(['send-verification', 'reset-mfa', 'delete']),
   userIds: idsSchema,
 });
 type UserAction = z.infer<typeof userActionSchema>;
+
+type Holder = NonNullable<Awaited<ReturnType<typeof findById>>>;
 
 /** A user is a member, who may have an account, or else an account with no membership. */
 type User = { name: string } & (
@@ -37,6 +40,7 @@ async function apply(deps: Deps, actor: MemberActor, user: User, action: UserAct
     return resetMfaOfAnother(deps, actor, user.holder);
   }
   if (user.member) {
+    if (action === 'send-verification' && !user.holder) await requireInvitable(deps, user.member);
     const operation = action === 'delete' ? eraseMember : inviteMember;
     return withLatest(deps, user.member.id, undefined, (member) => operation(deps, actor, member));
   }
@@ -46,7 +50,7 @@ async function apply(deps: Deps, actor: MemberActor, user: User, action: UserAct
     throw new ApiError('ALREADY_MEMBER', 'They are already verified, and can log in.');
   }
   return deps.database.write([
-    ...sendVerification(deps, holder.account),
+    ...sendVerification(deps, holder),
     auditEvent(deps, actor, { type: 'verification.requested', ...aboutAccount(holder) }),
   ]);
 }

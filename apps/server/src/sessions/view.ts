@@ -40,7 +40,13 @@ const sessionSchema = z
       .nullable()
       .meta({ description: 'Null for role `user`, and while a step is pending.' }),
     brand: z.union([brandSchema, z.null()]),
-    mfa: z.object({ isEnrolled: z.boolean(), recoveryCodesLeft: z.int() }),
+    mfa: z.object({
+      isEnrolled: z.boolean(),
+      recoveryCodesLeft: z.int(),
+      hasSavedCodes: z.boolean().meta({
+        description: 'False while the latest recovery codes have yet to be confirmed as saved.',
+      }),
+    }),
     secondsLeft: z.int().meta({ description: 'Until it ends, if nothing more is done.' }),
     isExtendable: z.boolean().meta({ description: 'False once its 12 hours will end it first.' }),
   })
@@ -88,7 +94,11 @@ export async function viewSession(
       pending,
       member: await viewMember(deps, actor),
       brand: await findPublicBrand(deps, actor.member?.organisationId),
-      mfa: { isEnrolled: factor !== null, recoveryCodesLeft },
+      mfa: {
+        isEnrolled: factor !== null,
+        recoveryCodesLeft,
+        hasSavedCodes: factor?.hasSavedCodes ?? true,
+      },
       secondsLeft: Math.ceil(Math.min(untilIdle, untilLimit) / 1000),
       isExtendable: untilIdle < untilLimit,
     },

@@ -80,6 +80,7 @@ describe.each(keptReleases())('a database of release %s', (release) => {
     const quinl = await signInWith(url, known.quinl, known.quinl.recoveryCodes[0]!);
     expect(await admin.session()).toMatchObject({ role: 'admin', pending: null });
     expect(await quinl.session()).toMatchObject({ role: 'quinl', pending: null });
+    expect((await quinl.session()).mfa.hasSavedCodes).toBe(true);
 
     const { courses } = await testLearner(url, known.apiKey, known.learner).client.getProgress();
     expect(courses.find(({ courseId }) => courseId === BASICS)).toMatchObject({

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { typedDaySchema } from '../time/day';
 
 const text = (most: number) =>
   z.string('Give some text').trim().normalize().max(most, `Use at most ${most} characters`);
@@ -33,7 +34,7 @@ export const operatorSchema = z.strictObject({
   testimonials: z.array(testimonial).max(6, 'Give at most 6 testimonials'),
   /** A new version asks everyone to accept the terms again. */
   termsVersion: required(40),
-  termsDate: z.iso.date('Give a date, such as 2027-01-31'),
+  termsDate: typedDaySchema('2027-01-31'),
 });
 export type Operator = z.infer<typeof operatorSchema>;
 

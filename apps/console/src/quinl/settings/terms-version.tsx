@@ -4,11 +4,12 @@ import { useState } from 'react';
 import type { z } from 'zod';
 import { messageOf } from '../../api/errors';
 import { useAction } from '../../api/queries';
+import { DateField, daySchema } from '../../forms/date-field';
 import { Form, Submit } from '../../forms/form';
 import { useApiForm } from '../../forms/use-api-form';
 import { NOT_SAVED, saveSettings } from './save';
 
-const schema = operatorSchema.pick({ termsVersion: true, termsDate: true });
+const schema = operatorSchema.pick({ termsVersion: true }).extend({ termsDate: daySchema });
 
 export function TermsVersion({ settings: { termsVersion, termsDate } }: { settings: Operator }) {
   const [asking, setAsking] = useState<z.output<typeof schema>>();
@@ -28,7 +29,7 @@ export function TermsVersion({ settings: { termsVersion, termsDate } }: { settin
       <Form form={form} failureTitle={NOT_SAVED}>
         <div className="grid items-end gap-5 sm:grid-cols-2 sm:gap-4">
           <TextField label="Terms version" autoComplete="off" {...form.field('termsVersion')} />
-          <TextField label="Last updated" type="date" {...form.field('termsDate')} />
+          <DateField label="Last updated" form={form} name="termsDate" />
         </div>
         <Submit form={form} className="sm:self-start">
           Save terms

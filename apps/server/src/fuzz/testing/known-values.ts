@@ -67,6 +67,8 @@ export async function fittingValues(stage: Stage, tenant: Tenant, callers: Calle
   const { question } = refresher.questions[0];
   const { offer } = await accepted(as('admin').post('/billing/seat-offers', { seats: 60 }));
   const { secret } = await accepted(as('manager').post('/mfa/enrolment'));
+  const code = callerNamed(callers, 'admin').account!.nextCode();
+  const { recoveryCodes } = await accepted(as('admin').post('/mfa/recovery-codes', { code }));
   const { steps } = findModule('introduction').module;
   const day = (time: number) => new Date(time).toISOString().slice(0, 10);
   const today = day(shop.deps.clock());
@@ -109,6 +111,7 @@ export async function fittingValues(stage: Stage, tenant: Tenant, callers: Calle
     ...{ origin: ['https://intranet.invalid'], issuer: [lms.platform.issuer] },
     ...{ authUrl: [tenant.inbox.url], tokenUrl: [tenant.inbox.url], keySetUrl: [tenant.inbox.url] },
     'removeOrigin.origin': tenant.values.origin!,
+    ...{ recoveryCode: recoveryCodes, 'eraseCustomer.name': ['Finch Ltd'] },
     'actOnUsers.userId': tenant.values.duplicateId!,
     'setSubscription.organisationId': [(await shop.organisation()).id],
   };

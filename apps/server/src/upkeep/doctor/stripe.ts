@@ -1,6 +1,12 @@
 import type Stripe from 'stripe';
 import { isSetUp } from '../../billing/products';
-import { connectStripe, isStripeError, type StripeAccess } from '../../billing/stripe';
+import {
+  connectStripe,
+  isKeyRefused,
+  isRefusal,
+  isStripeError,
+  type StripeAccess,
+} from '../../billing/stripe';
 import { fault, ok, readingOf, warning, type ClockReading, type Finding } from './finding';
 
 const EVENT_KINDS = ['checkout.session.', 'customer.subscription.'];
@@ -23,11 +29,16 @@ async function checkWebhook(stripe: Stripe, url: string): Promise<Finding[]> {
 }
 
 function refusalOf(error: Stripe.errors.StripeError): Finding {
-  const isRefused = error.statusCode === 401 || error.statusCode === 403;
-  return isRefused
-    ? fault('Stripe refuses STRIPE_SECRET_KEY.', "Copy the secret key from Stripe's API keys page.")
+  const { message } = error;
+  if (isKeyRefused(error))
+    return fault(
+      'Stripe refuses STRIPE_SECRET_KEY.',
+      "Copy the secret key from Stripe's API keys page.",
+    );
+  return isRefusal(error)
+    ? fault(`Stripe refuses a request: ${message}`, "See the request's log in Stripe's dashboard.")
     : fault(
-        `Stripe does not answer: ${error.message}`,
+        `Stripe does not answer: ${message}`,
         'Check that this machine can reach api.stripe.com on port 443.',
       );
 }
