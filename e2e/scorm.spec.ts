@@ -30,6 +30,11 @@ const VERSIONS = [
   {
     version: '1.2',
     learner: ADA,
+    mode: 'cmi.core.lesson_mode',
+    unbegun: {
+      'cmi.core.lesson_status': 'incomplete',
+      'cmi.core.lesson_location': '0 of 6 modules passed',
+    },
     begun: {
       'cmi.core.lesson_status': 'incomplete',
       'cmi.core.lesson_location': '5 of 6 modules passed',
@@ -41,6 +46,8 @@ const VERSIONS = [
   {
     version: '2004',
     learner: { 'cmi.learner_id': 'areid', 'cmi.learner_name': '{lang=en}Reid, Ada' },
+    mode: 'cmi.mode',
+    unbegun: { 'cmi.completion_status': 'incomplete', 'cmi.progress_measure': '0' },
     begun: { 'cmi.completion_status': 'incomplete', 'cmi.progress_measure': '0.83' },
     done: {
       'cmi.completion_status': 'completed',
@@ -53,8 +60,8 @@ const VERSIONS = [
   },
 ] as const;
 
-for (const { version, learner, begun, done, time } of VERSIONS) {
-  test(`a SCORM ${version} package completes, and stays completed after a reset`, async ({
+for (const { version, learner, mode, unbegun, begun, done, time } of VERSIONS) {
+  test(`a SCORM ${version} package previews, resumes and completes, and a new attempt is empty`, async ({
     page,
     server,
     org,
@@ -82,11 +89,21 @@ for (const { version, learner, begun, done, time } of VERSIONS) {
     }
     const committed = async () => (await recordIn(page)).committed;
 
-    // The first launch makes the member, so that the name on the certificate is the launcher's.
-    await leave(await launch({}));
-    for (const { id } of earlier) await made.learner('areid', '').inModule(id).pass();
+    const employees = async () => (await admin.get('/members?role=employee')).body.rows;
 
-    const driver = await launch({});
+    const preview = await launch({ [mode]: 'browse' });
+    await expect(preview.player).toContainText('Preview: nothing that you do here is saved.');
+    await expectFinch(preview.page.frameLocator('iframe'));
+    await leave(preview);
+    expect(await employees()).toEqual([]);
+
+    // The first launch starts the attempt, so that the name on the certificate is the launcher's.
+    await leave(await launch({}));
+    const suspended = { 'cmi.suspend_data': (await committed())['cmi.suspend_data']! };
+    const resumed = made.learner('areid', '', suspended['cmi.suspend_data'].split('=')[1]);
+    for (const { id } of earlier) await resumed.inModule(id).pass();
+
+    const driver = await launch(suspended);
     await expect.poll(committed).toMatchObject(begun);
     await expectFinch(driver.page.frameLocator('iframe'));
     await driver.passModule(last);
@@ -97,9 +114,13 @@ for (const { version, learner, begun, done, time } of VERSIONS) {
     await leave(driver);
     expect(await committed()).toMatchObject({ ...done, ...time });
 
-    const [member] = (await admin.get('/members?role=employee')).body.rows;
-    expect(await admin.act('reset-progress', [member.id])).toEqual(['ok']);
-    const again = await launch(done);
+    const fresh = await launch({});
+    await expect.poll(committed).toMatchObject(unbegun);
+    await leave(fresh);
+
+    expect(await admin.act('reset-progress', [(await employees())[0].id])).toEqual(['ok']);
+    const again = await launch({ ...done, ...suspended, [mode]: 'review' });
+    await expect(again.player).not.toContainText('Preview');
     await expect.poll(committed).toMatchObject(time);
     await leave(again);
     expect(await committed()).toMatchObject(done);

@@ -32,7 +32,7 @@ export function seedModules({ run, organisationId }: Seeding): void {
         );
         for (const { id, number, version, asked, answers, result } of attempts) {
           run(
-            `insert into attempts select ${place}, ?, ?, ?, ?, ?, ${at} - 60000, ${endedAt}, ? from sorted where ${who}`,
+            `insert into attempts select ${place}, ?, ?, ?, ?, ?, ${at} - 60000, ${endedAt}, ?, null from sorted where ${who}`,
             ...[id, number, version, json(asked), json(answers), json(result)],
           );
         }

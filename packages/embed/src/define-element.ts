@@ -27,7 +27,8 @@ export function defineElement(
   if (typeof customElements === 'undefined' || customElements.get(tag)) return;
   const readers: Definition['attributes'] = { ...attributes, ...COMMON };
   const names = Object.keys(readers);
-  const props = [...names.map(camelCase), ...PROPERTIES];
+  // `backend` is not public: a SCORM package sets it for a preview, before the element is shown.
+  const props = [...names.map(camelCase), ...PROPERTIES, 'backend'];
 
   const Base = reactElement(Component as ComponentType<object>, (element) => ({
     // The player refuses any prop that holds an API key, and names the first.

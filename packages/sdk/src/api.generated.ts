@@ -1310,8 +1310,59 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Mint a 15-minute token for an LMS's learner, which opens the package's course */
+        /** Mint a 15-minute token that opens one attempt at the package's course */
         post: operations["createScormLearnerToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/scorm/courses/{courseId}/modules/{moduleId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a module of a SCORM package's preview */
+        get: operations["scormModule"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/scorm/courses/{courseId}/modules/{moduleId}/actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Act in a module of a SCORM package's preview. Nothing is stored: send back the last reply's `saved` */
+        post: operations["scormAction"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/scorm/brand": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a SCORM package's brand */
+        get: operations["getScormBrand"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -3492,6 +3543,11 @@ export interface components {
                         completedAt: string | null;
                         /** @enum {string|null} */
                         video: "watched" | "transcript" | "unavailable" | null;
+                        /**
+                         * @description Set where it was passed in a SCORM package, which cannot prove who someone is.
+                         * @enum {string|null}
+                         */
+                        via: "scorm" | null;
                         attempts: {
                             /** Format: date-time */
                             startedAt: string | null;
@@ -7056,6 +7112,10 @@ export interface operations {
                     learnerId: string | number;
                     /** @description As the LMS gives it: "Last, First". */
                     name?: string | null;
+                    /** @description From an earlier reply. Without one that fits, a new, empty attempt starts. */
+                    secret?: string | null;
+                    /** @description Answers 404 in place of starting an attempt. */
+                    resumeOnly?: boolean;
                 };
             };
         };
@@ -7066,7 +7126,119 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["LearnerToken"];
+                    "application/json": {
+                        token: string;
+                        /** Format: date-time */
+                        expiresAt: string;
+                        /** @description Opens this attempt again. Keep it in the LMS. */
+                        secret: string;
+                    };
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    scormModule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+                moduleId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Module"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    scormAction: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+                moduleId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    saved?: string;
+                    action: components["schemas"]["Action"];
+                };
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        result: components["schemas"]["ActionResult"];
+                        state: components["schemas"]["ModuleState"];
+                        saved: string;
+                    };
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getScormBrand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        brand: components["schemas"]["Brand"] | null;
+                    };
                 };
             };
             /** @description A refusal or a failure. */

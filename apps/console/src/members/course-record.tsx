@@ -44,10 +44,11 @@ function Attempts({ attempts }: Module) {
 const MODULE_COLUMNS: Column<Module>[] = [
   {
     header: 'Module',
-    cell: ({ title, video }) => (
+    cell: ({ title, video, via }) => (
       <>
         <p className="font-medium">{title}</p>
         {video && <p className="text-xs text-muted">{VIDEO[video]}</p>}
+        {via === 'scorm' && <p className="text-xs text-muted">Passed in a SCORM package</p>}
       </>
     ),
   },

@@ -22,9 +22,10 @@ function Caution() {
       }
     >
       <p className="max-w-prose">
-        A learner who looks inside a package, and knows a colleague’s id in your LMS, could take
-        that course as them and see their scores and certificates for it. They could also fill seats
-        with made-up people. Use SCORM only if your LMS has no LTI 1.3.
+        A learner who looks inside a package, and knows a colleague’s id in your LMS, could pass
+        that course for them, or fill seats with made-up people. They could not see anyone’s record.
+        Evidence marks each pass that came from a package. Use SCORM only if your LMS has no LTI
+        1.3.
       </p>
     </Alert>
   );

@@ -5,12 +5,12 @@ import type { Author } from '../audit/record';
 import { defineLookup, jsonRow } from '../db/lookup';
 import type { Deps } from '../deps';
 import { ApiError } from '../http/api-error';
+import type { WorkStore } from '../learning/work-store';
 import { ltiConnections, ltiGrades } from '../lti/tables';
 import { requireActive } from '../members/find';
 import { members, type Member } from '../members/tables';
 import { standingOf, type Standing } from '../organisations/entitlement';
-import { reachOf, type PackageTerms } from '../scorm/reach';
-import { scormPackages } from '../scorm/tables';
+import { attemptActor } from '../scorm/actor';
 import { hashSecret } from '../secrets/random';
 import { isIdle, noteActivity } from '../sessions/idle';
 import { sessions } from '../sessions/tables';
@@ -35,8 +35,11 @@ export interface LearnerActor extends Actor {
   isGraded: boolean;
   /** The session that minted the token, where one did. */
   sessionId?: string;
-  /** The one course that a SCORM package's token opens. */
+  /** These three are set where a token opens less than the member's record. */
   onlyCourseId?: string;
+  /** It opens only the course certificates that were stored with this action id. */
+  onlyActionId?: string;
+  store?: WorkStore;
 }
 
 const LAST_USED_GRAIN_MS = 60_000;
@@ -56,7 +59,6 @@ const learnerLookup = defineLookup<
     keyId?: string;
     sessionId?: string;
     connectionId?: string;
-    packageId?: string;
   },
   {
     member: Pick<Member, 'id' | 'organisationId' | 'name' | 'status'>;
@@ -65,7 +67,6 @@ const learnerLookup = defineLookup<
     lastActiveAt: number | null;
     isConnected: number | null;
     isGraded: number;
-    scormPackage: PackageTerms | null;
   } | null
 >(
   (key) => sql`(
@@ -77,9 +78,6 @@ const learnerLookup = defineLookup<
         where ${apiKeys.id} = ${key('keyId')}),
       'isConnected', (select ${ltiConnections.isEnabled} from ${ltiConnections}
         where ${ltiConnections.id} = ${key('connectionId')}),
-      'scormPackage', (select json_object('courseId', ${scormPackages.courseId},
-        'origin', ${scormPackages.origin}, 'revokedAt', ${scormPackages.revokedAt})
-        from ${scormPackages} where ${scormPackages.id} = ${key('packageId')}),
       'isGraded', exists (select 1 from ${ltiGrades} where ${ltiGrades.memberId} = ${members.id}),
       'lastActiveAt', (select ${sessions.lastActiveAt} from ${sessions}
         where ${sessions.id} = ${key('sessionId')}))
@@ -129,15 +127,15 @@ export async function learnerActor(
     );
   }
   const claims = readLearnerToken(deps, token);
+  if ('attemptId' in claims) return attemptActor(deps, claims, address);
   const found = await deps.database.find(learnerLookup, claims);
   if (!found) throw invalidToken();
   const { id, organisationId, name } = requireActive(found.member);
   if ('sessionId' in claims) await continueSession(deps, claims.sessionId, found.lastActiveAt);
   else if (found.key) requireUnrevoked(found.key.revokedAt);
-  else if (!found.isConnected && !found.scormPackage) throw invalidToken();
-  const { standing, scormPackage } = found;
-  const reach = scormPackage ? reachOf(scormPackage, standing) : { standing };
+  else if (!found.isConnected) throw invalidToken();
+  const { standing } = found;
   const isGraded = Boolean(found.isGraded);
   const sessionId = 'sessionId' in claims ? claims.sessionId : undefined;
-  return { kind: 'learner', id, organisationId, name, address, isGraded, sessionId, ...reach };
+  return { kind: 'learner', id, organisationId, name, address, isGraded, sessionId, standing };
 }

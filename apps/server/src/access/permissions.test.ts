@@ -178,6 +178,9 @@ const TABLE: Record<string, Caller[]> = {
   'GET /api/v1/organisation/scorm-packages/{packageId}/zip': ADMINS,
   'DELETE /api/v1/organisation/scorm-packages/{packageId}': ADMINS,
   'POST /api/v1/scorm/learner-token': ['scormPackage'],
+  'GET /api/v1/scorm/brand': ['scormPackage'],
+  'GET /api/v1/scorm/courses/{courseId}/modules/{moduleId}': ['scormPackage'],
+  'POST /api/v1/scorm/courses/{courseId}/modules/{moduleId}/actions': ['scormPackage'],
   'GET /scorm/v1/runtime.js': EVERYONE,
 
   'POST /api/v1/member-actions': MANAGERS,

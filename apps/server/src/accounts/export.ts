@@ -10,6 +10,7 @@ import { identities, members } from '../members/tables';
 import { organisations } from '../organisations/tables';
 import { refreshers } from '../refreshers/tables';
 import { nudges } from '../reminders/tables';
+import { scormAttempts } from '../scorm/tables';
 import type { SessionActor } from '../sessions/actor';
 import { listSessions } from '../sessions/manage';
 import { aboutAccount } from './find';
@@ -37,6 +38,7 @@ export async function exportAccount(deps: Deps, actor: SessionActor): Promise<st
     duties,
     refreshers,
     nudges,
+    scormAttempts,
   };
   const records = await Promise.all(
     Object.entries(tables).map(async ([name, table]) => {

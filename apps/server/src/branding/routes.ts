@@ -20,7 +20,7 @@ import {
 import { sampleCertificate, sampleMail } from './samples';
 
 const path = '/api/v1/organisation/brand';
-const brandReply = z.object({ brand: z.union([brandSchema, z.null()]) });
+export const brandReply = z.object({ brand: z.union([brandSchema, z.null()]) });
 const UPLOAD_BYTES = 2 * 1024 * 1024;
 const UPLOADS_PER_MINUTE = 20;
 

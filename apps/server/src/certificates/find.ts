@@ -1,5 +1,5 @@
 import { brandedTitle, type Certificate } from '@cybershield/core';
-import { and, between, desc, eq, isNull, or, sql } from 'drizzle-orm';
+import { and, between, desc, eq, isNotNull, or, sql } from 'drizzle-orm';
 import { brands } from '../branding/tables';
 import { defineLookup, jsonRow } from '../db/lookup';
 import type { Deps } from '../deps';
@@ -14,15 +14,15 @@ const ORDER_ISSUED = sql`${certificates}.rowid`;
 /** A member, as far as the caller's credential opens them. */
 export interface Holder {
   id: string;
-  onlyCourseId?: string;
+  onlyActionId?: string;
 }
 
-/** Any course may be the one that earns the all-courses certificate, so each opens that too. */
-const heldBy = ({ id, onlyCourseId }: Holder) =>
+/** The all-courses certificate tells of other courses, so it is closed to a limited holder. */
+const heldBy = ({ id, onlyActionId }: Holder) =>
   and(
     eq(certificates.memberId, id),
-    onlyCourseId
-      ? or(eq(certificates.courseId, onlyCourseId), isNull(certificates.courseId))
+    onlyActionId
+      ? and(eq(certificates.actionId, onlyActionId), isNotNull(certificates.courseId))
       : undefined,
   );
 

@@ -42,6 +42,8 @@ interface Occasion {
   uncounted: Map<string, string | null>;
   actionId: string;
   issuedAt: number;
+  /** The name for a course's certificate, where that is not the member's. */
+  certificateName?: string | undefined;
 }
 
 /**
@@ -52,15 +54,18 @@ export async function awards(
   deps: Deps,
   author: Author,
   member: Pick<Member, 'id' | 'organisationId' | 'name'>,
-  { completed, uncounted, actionId, issuedAt }: Occasion,
+  { completed, uncounted, actionId, issuedAt, certificateName = member.name }: Occasion,
 ): Promise<Change[]> {
   const { database, library } = deps;
   const { id: memberId, organisationId, name } = member;
   const brand = await findBrand(deps, organisationId);
-  const issue = (id: string, award: Pick<StoredCertificate, 'title' | 'topics'>, scope = {}) => {
+  const issue = (
+    id: string,
+    award: Pick<StoredCertificate, 'name' | 'title' | 'topics'>,
+    scope = {},
+  ) => {
     const number = certificateNumber(memberId, issuedAt);
     const verifyToken = randomBytes(16).toString('base64url');
-    const holder = { organisationId, memberId, name };
     const details = { certificateId: id, ...scope };
     const event = { type: 'certificate.issued', organisationId, subjectId: memberId, details };
     const stored = {
@@ -70,7 +75,8 @@ export async function awards(
       issuedAt,
       actionId,
       courseId: null,
-      ...holder,
+      organisationId,
+      memberId,
       ...award,
       ...scope,
     };
@@ -91,7 +97,7 @@ export async function awards(
     held.set(courseId, id);
     return [
       ...announce(deps, 'course.completed', member, { courseId, cycle }),
-      ...issue(id, { title, topics: titles(modules) }, { courseId, cycle }),
+      ...issue(id, { name: certificateName, title, topics: titles(modules) }, { courseId, cycle }),
     ];
   });
 
@@ -100,7 +106,7 @@ export async function awards(
   const countedIn = randomUUID();
   return [
     ...changes,
-    ...issue(countedIn, { title: ALL_COURSES_TITLE, topics: titles(library.courses) }),
+    ...issue(countedIn, { name, title: ALL_COURSES_TITLE, topics: titles(library.courses) }),
     database.orm.update(certificates).set({ countedIn }).where(inArray(certificates.id, parts)),
   ];
 }
@@ -110,8 +116,11 @@ export async function issueCertificates(
   deps: Deps,
   learner: LearnerActor,
   summary: CourseSummary,
-  actionId: string,
-  issuedAt: number,
+  {
+    actionId,
+    certificateName,
+    now,
+  }: Pick<Occasion, 'actionId' | 'certificateName'> & { now: number },
 ): Promise<Change[]> {
   const standing = await deps.database.find(standingLookup, { memberId: learner.id });
   const others = standing.filter(({ courseId }) => courseId !== summary.courseId);
@@ -124,7 +133,8 @@ export async function issueCertificates(
       completed: [summary],
       uncounted,
       actionId,
-      issuedAt,
+      certificateName,
+      issuedAt: now,
     })),
   ];
 }

@@ -122,7 +122,7 @@ export function assignmentsSheet(pack: Pack): Sheet {
 /** The first attempt that passed. */
 const passingAttempt = sql<
   string | null
->`(select json_array(attempts.version, attempts.result ->> 'score', attempts.number)
+>`(select json_array(attempts.version, attempts.result ->> 'score', attempts.number, attempts.via)
   from attempts where (attempts.member_id, attempts.course_id, attempts.cycle, attempts.module_id)
     = (module_records.member_id, module_records.course_id, module_records.cycle, module_records.module_id)
   and attempts.result ->> 'passed' order by attempts.finished_at limit 1)`;
@@ -133,7 +133,17 @@ export function modulesSheet(pack: Pack): Sheet {
   const video = sql<keyof typeof VIDEOS | null>`${moduleRecords.lesson} ->> '$.videos[0].ending'`;
   return sheetOf(
     pack,
-    ['Course', 'Module', 'Cycle', 'Passed', 'Score (%)', 'Attempt', 'Video', 'Syllabus version'],
+    [
+      'Course',
+      'Module',
+      'Cycle',
+      'Passed',
+      'Score (%)',
+      'Attempt',
+      'Video',
+      'Syllabus version',
+      'Identity',
+    ],
     (ids) =>
       deps.database.orm
         .select({ memberId, courseId, moduleId, cycle, completedAt, video, passingAttempt })
@@ -141,10 +151,11 @@ export function modulesSheet(pack: Pack): Sheet {
         .where(and(inArray(memberId, ids), period.holds(completedAt)))
         .orderBy(memberId, completedAt),
     (row, member) => {
-      const [version, score, number] = JSON.parse(row.passingAttempt ?? '[]') as [
+      const [version, score, number, via] = JSON.parse(row.passingAttempt ?? '[]') as [
         string?,
         number?,
         number?,
+        ('scorm' | null)?,
       ];
       const at = row.completedAt ?? 0;
       const { passes = 0, first = at, last = at } = figures.versions.get(version ?? '') ?? {};
@@ -155,6 +166,7 @@ export function modulesSheet(pack: Pack): Sheet {
           last: Math.max(last, at),
         });
       figures.passes += 1;
+      if (via === 'scorm') figures.scormPasses += 1;
       figures.trained.add(member.id);
       if (member.status === 'deactivated') figures.leavers.add(member.id);
       const modules = deps.library.courses.find(({ id }) => id === row.courseId)?.modules;
@@ -163,6 +175,7 @@ export function modulesSheet(pack: Pack): Sheet {
         modules?.find(({ id }) => id === row.moduleId)?.title ?? row.moduleId,
         ...[row.cycle, dayOf(at, period.timeZone), score ?? null, number ?? null],
         ...[row.video && VIDEOS[row.video], version ? versionLabel(version) : null],
+        via === 'scorm' ? 'Not proved: passed in a SCORM package' : null,
       ];
     },
   );

@@ -22,6 +22,8 @@ import { invitations } from '../invitations/tables';
 import { rateLimits } from '../limits/tables';
 import { ltiEvents, ltiKeys, ltiLogins } from '../lti/tables';
 import { lanePauses, outbox } from '../outbox/tables';
+import { isUnusedSince } from '../scorm/attempts';
+import { scormAttempts } from '../scorm/tables';
 import { sessions } from '../sessions/tables';
 import { webhookMessages } from '../webhooks/tables';
 
@@ -52,6 +54,7 @@ function spentRows(deps: Deps): [SQLiteTable, SQL | undefined][] {
     [ltiLogins, lt(ltiLogins.expiresAt, now)],
     [ltiKeys, lt(ltiKeys.withdrawnAt, now)],
     [ltiEvents, lt(ltiEvents.at, longAgo)],
+    [scormAttempts, isUnusedSince(longAgo)],
     [webhookMessages, lt(webhookMessages.at, longAgo)],
     [lanePauses, lt(lanePauses.until, now)],
     [outbox, and(ne(outbox.status, 'queued'), lt(outbox.dueAt, longAgo))],

@@ -26,12 +26,10 @@ export function progressIn(course: Course, work: CourseWork | undefined): Course
 export async function readProgress(
   { database, library }: Deps,
   memberId: string,
-  onlyCourseId?: string,
 ): Promise<Progress> {
   const all = await readCourses(database, memberId);
   const workOn = ({ id }: Course) => all.find(({ summary }) => summary.courseId === id);
-  const open = library.courses.filter(({ id }) => id === (onlyCourseId ?? id));
-  return { courses: open.map((course) => progressIn(course, workOn(course))) };
+  return { courses: library.courses.map((course) => progressIn(course, workOn(course))) };
 }
 
 export async function readModuleState(

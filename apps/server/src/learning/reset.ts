@@ -4,6 +4,7 @@ import { retryOnConflict } from '../db/preconditions';
 import type { Change } from '../db/writer';
 import type { Deps } from '../deps';
 import type { Member } from '../members/tables';
+import { resetAttempts } from '../scorm/attempts';
 import { announce } from '../webhooks/announce';
 import { readCourses } from './read-work';
 import { saveSummary } from './save-work';
@@ -28,6 +29,7 @@ export async function cycleChanges(
       ...{ ...summary, cycle, revision: summary.revision + 1, completedModules: 0 },
       ...{ startedAt: null, completedAt: null, lastModuleId: null, alteredAt: deps.clock() },
     }),
+    resetAttempts(deps, summary),
     auditEvent(deps, author, { ...event, details: { courseId, cycle } }),
     ...announce(deps, 'course.reset', member, { courseId, cycle }),
     ...(await renewDuties(deps, member, courseId)),

@@ -7,18 +7,13 @@ import {
   progressSchema,
   resultSchema,
   stateViewSchema,
-  UNNAMED,
 } from '@cybershield/core';
 import { z } from 'zod';
 import { anyone, entitledLearner } from '../access/guards';
-import { listDue } from '../assignments/view';
 import { fixedJson } from '../http/fixed-json';
 import { DONE, doneSchema, route } from '../http/route';
 import { nameSchema } from '../members/fields';
-import { giveOwnName } from '../members/own-name';
-import { findDueRefresher } from '../refreshers/schedule';
-import { act } from './act';
-import { readModuleState, readProgress } from './progress';
+import { storeOf } from './work-store';
 
 export const moduleParams = z.object({ courseId: z.string(), moduleId: z.string() });
 
@@ -51,14 +46,7 @@ export const learningRoutes = [
       access: entitledLearner,
       docs: { id: 'getProgress', summary: "Get the learner's progress", reply: progressSchema },
     },
-    async ({ deps, actor }) => ({
-      ...(await readProgress(deps, actor.id, actor.onlyCourseId)),
-      due: (await listDue(deps, actor.id)).filter(
-        ({ courseId }) => courseId === (actor.onlyCourseId ?? courseId),
-      ),
-      hasRefresher: !actor.onlyCourseId && (await findDueRefresher(deps, actor)) !== undefined,
-      ...(actor.name === UNNAMED && { needsName: true }),
-    }),
+    ({ deps, actor }) => storeOf(actor).readProgress(deps, actor),
   ),
   route(
     {
@@ -72,7 +60,7 @@ export const learningRoutes = [
         reply: doneSchema,
       },
     },
-    ({ deps, actor, body }) => giveOwnName(deps, actor, body.name).then(DONE),
+    ({ deps, actor, body }) => storeOf(actor).giveName(deps, actor, body.name).then(DONE),
   ),
   route(
     {
@@ -86,7 +74,8 @@ export const learningRoutes = [
         reply: z.object(standing),
       },
     },
-    ({ deps, actor, params }) => readModuleState(deps, actor, deps.library.requireModule(params)),
+    ({ deps, actor, params }) =>
+      storeOf(actor).readModuleState(deps, actor, deps.library.requireModule(params)),
   ),
   route(
     {
@@ -105,6 +94,7 @@ export const learningRoutes = [
         }),
       },
     },
-    ({ deps, actor, params, body }) => act(deps, actor, deps.library.requireModule(params), body),
+    ({ deps, actor, params, body }) =>
+      storeOf(actor).act(deps, actor, deps.library.requireModule(params), body),
   ),
 ];

@@ -46,7 +46,7 @@ export function moduleChanges(
   const latestAttemptId = attempts.at(-1)?.id ?? null;
   const changes = attempts
     .filter((attempt) => !before.attempts.includes(attempt))
-    .map((attempt) => saveAttempt({ ...attempt, ...place }));
+    .map((attempt) => saveAttempt({ via: null, ...attempt, ...place }));
   const fields = Object.keys(after) as (keyof ModuleState)[];
   if (
     attempts.length > before.attempts.length ||

@@ -97,6 +97,8 @@ export const attempts = sqliteTable(
     startedAt: integer('started_at').notNull(),
     finishedAt: integer('finished_at'),
     result: text('result', { mode: 'json' }).$type<NonNullable<Attempt['result']>>(),
+    /** Set where it was taken in a SCORM package, which cannot prove who the learner was. */
+    via: text('via', { enum: ['scorm'] }),
   },
   (table) => [
     primaryKey({

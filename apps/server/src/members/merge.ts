@@ -12,6 +12,7 @@ import { ltiEvents, ltiGrades } from '../lti/tables';
 import { outbox } from '../outbox/tables';
 import { refreshers } from '../refreshers/tables';
 import { resetWarnings } from '../resets/tables';
+import { mergeAttempts } from '../scorm/attempts';
 import type { MemberActor } from '../sessions/guards';
 import { endSessions } from '../sessions/manage';
 import { restoreTeams } from '../teams/assign';
@@ -86,6 +87,7 @@ export function mergeMembers(deps: Deps, actor: MemberActor, keptId: string, dup
       unchanged(deps, kept),
       unchanged(deps, duplicate),
       ...(await requireSuccessor(deps, duplicate)),
+      ...mergeAttempts(deps, keptId, duplicateId),
       ...work.changes,
       ...[identities, ltiGrades, ltiEvents, webhookMessages].map((table) =>
         orm.update(table).set({ memberId: keptId }).where(eq(table.memberId, duplicateId)),

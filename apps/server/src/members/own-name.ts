@@ -2,30 +2,38 @@ import { UNNAMED } from '@cybershield/core';
 import { and, eq } from 'drizzle-orm';
 import type { LearnerActor } from '../access/actor';
 import { auditEvent } from '../audit/record';
+import type { Change } from '../db/writer';
 import type { Deps } from '../deps';
 import { ApiError } from '../http/api-error';
 import { announce } from '../webhooks/announce';
 import { aboutMember } from './find';
 import { members } from './tables';
 
+type Named = Pick<LearnerActor, 'name'>;
+
 /** A pass can earn a certificate, which must have a name on it. */
-export function requireName({ name }: LearnerActor): void {
+export function requireName({ name }: Named): void {
   if (name !== UNNAMED) return;
   throw new ApiError('NAME_REQUIRED', 'Ask for their name, and send it to POST /api/v1/me/name.');
 }
 
 /** Only a missing name can be given, so nobody earns a certificate and puts a colleague's on the next. */
-export async function giveOwnName(deps: Deps, learner: LearnerActor, name: string): Promise<void> {
+export function requireNameable(learner: Named, name: string): void {
   if (name === UNNAMED) throw new ApiError('INVALID_REQUEST', 'name: Enter your full name.');
-  if (name === learner.name) return;
-  if (learner.name !== UNNAMED) {
-    throw new ApiError('ALREADY_NAMED', 'This learner has a name. An admin can change it.');
-  }
-  const { orm, write } = deps.database;
+  if (learner.name === UNNAMED || learner.name === name) return;
+  throw new ApiError('ALREADY_NAMED', 'This learner has a name. An admin can change it.');
+}
+
+export function namingChanges(deps: Deps, learner: LearnerActor, name: string): Change[] {
   const stillUnnamed = and(eq(members.id, learner.id), eq(members.name, UNNAMED));
-  await write([
-    orm.update(members).set({ name }).where(stillUnnamed),
+  return [
+    deps.database.orm.update(members).set({ name }).where(stillUnnamed),
     auditEvent(deps, learner, { type: 'member.renamed', ...aboutMember(learner) }),
     ...announce(deps, 'member.updated', learner),
-  ]);
+  ];
+}
+
+export async function giveOwnName(deps: Deps, learner: LearnerActor, name: string): Promise<void> {
+  requireNameable(learner, name);
+  if (name !== learner.name) await deps.database.write(namingChanges(deps, learner, name));
 }

@@ -26,6 +26,10 @@ const cycleSchema = z.object({
       bestScore: z.int().nullable(),
       completedAt: time,
       video: z.enum(['watched', 'transcript', 'unavailable']).nullable(),
+      via: z.enum(['scorm']).nullable().meta({
+        description:
+          'Set where it was passed in a SCORM package, which cannot prove who someone is.',
+      }),
       attempts: z.array(
         z.object({
           startedAt: time,
@@ -89,6 +93,7 @@ export async function readRecord(deps: Deps, id: string): Promise<z.infer<typeof
       bestScore: record?.bestScore ?? null,
       completedAt: isoTime(record?.completedAt ?? null),
       video: record?.lesson.videos[0]?.ending ?? null,
+      via: tries.find((each) => isHere(each) && each.result?.passed)?.via ?? null,
       attempts: tries.filter(isHere).map(({ startedAt, finishedAt, result }) => ({
         ...{ startedAt: isoTime(startedAt), finishedAt: isoTime(finishedAt) },
         ...{ score: result?.score ?? null, passed: result?.passed ?? null },

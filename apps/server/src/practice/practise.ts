@@ -3,7 +3,7 @@ import type { LearnerActor } from '../access/actor';
 import type { Deps } from '../deps';
 import { ApiError } from '../http/api-error';
 import type { ModuleEntry } from '../learning/library';
-import { readModuleState } from '../learning/progress';
+import { storeOf } from '../learning/work-store';
 import { actInPreview, type Preview } from '../preview/preview';
 
 const PRACTICE: Preview = { purpose: 'practice', require: (entry) => entry, prepare: forPractice };
@@ -25,7 +25,7 @@ export async function practiseAs(
   request: Request,
 ) {
   if (request.action.type === 'start-quiz' || request.action.type === 'answer') {
-    const { attempt } = (await readModuleState(deps, learner, entry)).state;
+    const { attempt } = (await storeOf(learner).readModuleState(deps, learner, entry)).state;
     if (attempt?.result === null) {
       throw new ApiError(
         'ATTEMPT_OPEN',

@@ -5,11 +5,11 @@ import { ApiError } from '../http/api-error';
 import type { Access } from '../http/route';
 import { perMinute } from '../limits/per-minute';
 import { readStanding, requireOrigin, type Standing } from '../organisations/entitlement';
-import { requireUnrevokedPackage } from './reach';
+import { requireUnrevokedPackage } from './revoked';
 import { scormPackages, type ScormPackage } from './tables';
 
 /** For one package at one IP address, which a whole office may share. */
-export const TOKENS_PER_MINUTE = 600;
+export const REQUESTS_PER_MINUTE = 600;
 
 export interface PackageActor extends Author {
   standing: Standing;
@@ -17,8 +17,8 @@ export interface PackageActor extends Author {
 }
 
 /** A package that has not been revoked, running at the origin that it was made for. */
-export function packageHolder(): Access<PackageActor> {
-  const countToken = perMinute(TOKENS_PER_MINUTE, 'tokens');
+export function packageHolder(counted: string): Access<PackageActor> {
+  const count = perMinute(REQUESTS_PER_MINUTE, counted);
   return {
     scheme: 'scormPackage',
     async admit(c, { database }) {
@@ -41,7 +41,7 @@ export function packageHolder(): Access<PackageActor> {
       const { standing } = await readStanding(database, organisationId);
       requireOrigin({ standing }, origin);
       const address = c.get('address');
-      await countToken(`${id} ${address}`);
+      await count(`${id} ${address}`);
       return { kind: 'lms', id, address, standing, scormPackage };
     },
   };

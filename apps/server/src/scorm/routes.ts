@@ -11,6 +11,7 @@ import { tokenSchema } from '../tokens/routes';
 import { admitLearner } from './admit';
 import { packageHolder } from './credential';
 import { createPackage, listPackages, requirePackage, revokePackage } from './operations';
+import { scormPreviewRoutes } from './preview-routes';
 import { zipPackage } from './zip';
 
 const path = '/api/v1/organisation/scorm-packages';
@@ -93,19 +94,29 @@ export const scormRoutes = (): Route[] => [
     {
       method: 'post',
       path: '/api/v1/scorm/learner-token',
-      access: packageHolder(),
+      access: packageHolder('tokens'),
       body: z.object({
         learnerId: externalIdSchema,
         name: z.string().nullish().meta({ description: 'As the LMS gives it: "Last, First".' }),
+        secret: z.string().max(200).nullish().meta({
+          description: 'From an earlier reply. Without one that fits, a new, empty attempt starts.',
+        }),
+        resumeOnly: z
+          .boolean()
+          .optional()
+          .meta({ description: 'Answers 404 in place of starting an attempt.' }),
       }),
       docs: {
         id: 'createScormLearnerToken',
-        summary: "Mint a 15-minute token for an LMS's learner, which opens the package's course",
-        reply: tokenSchema,
+        summary: "Mint a 15-minute token that opens one attempt at the package's course",
+        reply: tokenSchema.extend({
+          secret: z.string().meta({ description: 'Opens this attempt again. Keep it in the LMS.' }),
+        }),
       },
     },
     ({ deps, actor, body }) => admitLearner(deps, actor, body),
   ),
+  ...scormPreviewRoutes(),
   // Every package ever made loads this address.
   route(
     { method: 'get', path: '/scorm/v1/runtime.js', access: anyone, isProbe: true },

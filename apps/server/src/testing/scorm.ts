@@ -30,8 +30,15 @@ export async function makePackage(server: string, admin: TestVisitor, choice?: C
   return {
     ...{ id, files, settings, mint },
     disposition: response.headers.get('Content-Disposition'),
-    learner: (learnerId: string, name = 'Reid, Ada') =>
-      learnerWith(server, async () => (await mint({ learnerId, name })).body.token),
+    /** One launch, which keeps its secret as an LMS would. */
+    learner(learnerId: string, name = 'Reid, Ada', secret?: string) {
+      async function getToken() {
+        const { body } = await mint({ learnerId, name, secret });
+        secret = body.secret;
+        return body.token;
+      }
+      return { ...learnerWith(server, getToken), secret: () => secret };
+    },
     revoke: () => admin.call('DELETE', `${PACKAGES}/${id}`),
   };
 }

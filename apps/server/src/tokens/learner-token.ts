@@ -7,10 +7,18 @@ const TOKEN_MS = 15 * MINUTE_MS;
 /** Longer, since only a click can reopen the sign-in pop-up. It still ends with its session. */
 const SESSION_TOKEN_MS = 2 * HOUR_MS;
 
-/** A token names the key, session, LMS connection or package that asked for it, and ends with it. */
-export type LearnerClaims = { memberId: string } & (
-  { keyId: string } | { sessionId: string } | { connectionId: string } | { packageId: string }
+type MemberClaims = { memberId: string } & (
+  { keyId: string } | { sessionId: string } | { connectionId: string }
 );
+
+/** A SCORM package cannot prove who someone is, so its token names an attempt and no member. */
+export interface AttemptClaims {
+  attemptId: string;
+  packageId: string;
+}
+
+/** A token names the key, session, LMS connection or package that asked for it, and ends with it. */
+type LearnerClaims = MemberClaims | AttemptClaims;
 
 const { seal, open } = defineSeal<LearnerClaims & { expiresAt: number }>('learner-token');
 

@@ -80,6 +80,7 @@ export const EVENT_TITLES: Record<string, string> = {
   'registration.blocked': 'Too many sign-ups',
   'registration.repeated': 'Sign-up with an address already in use',
   'reminders.requested': 'Reminders sent on request',
+  'scorm-attempts.blocked': 'Too many new attempts for one SCORM learner',
   'scorm-learners.blocked': 'Too many new learners from a SCORM package',
   'scorm.created': 'SCORM package made',
   'scorm.revoked': 'SCORM package revoked',

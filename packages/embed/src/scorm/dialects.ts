@@ -15,11 +15,15 @@ export interface Dialect {
   calls: Record<'initialise' | 'get' | 'set' | 'commit' | 'terminate', string>;
   learnerId: string;
   learnerName: string;
+  mode: string;
+  credit: string;
   status: string;
   score: string;
   progress(standing: Standing): Values;
   scored(score: number): Values;
   completed: Values;
+  /** For a first visit that is only a preview. */
+  browsed: Values;
   /** All that must be in place should the learner leave now. */
   visit(seconds: number, isComplete: boolean): Values;
 }
@@ -42,6 +46,8 @@ export const DIALECTS: Record<ScormVersion, Dialect> = {
     },
     learnerId: 'cmi.core.student_id',
     learnerName: 'cmi.core.student_name',
+    mode: 'cmi.core.lesson_mode',
+    credit: 'cmi.core.credit',
     status: 'cmi.core.lesson_status',
     score: 'cmi.core.score.raw',
     // 1.2 has no element for progress, but an LMS's reports show this one.
@@ -52,6 +58,7 @@ export const DIALECTS: Record<ScormVersion, Dialect> = {
       'cmi.core.score.raw': score,
     }),
     completed: { 'cmi.core.lesson_status': 'passed' },
+    browsed: { 'cmi.core.lesson_status': 'browsed' },
     visit: (seconds, isComplete) => ({
       'cmi.core.session_time': clock(seconds)
         .map((part) => String(part).padStart(2, '0'))
@@ -70,6 +77,8 @@ export const DIALECTS: Record<ScormVersion, Dialect> = {
     },
     learnerId: 'cmi.learner_id',
     learnerName: 'cmi.learner_name',
+    mode: 'cmi.mode',
+    credit: 'cmi.credit',
     status: 'cmi.completion_status',
     score: 'cmi.score.raw',
     progress: (standing) => ({
@@ -83,6 +92,7 @@ export const DIALECTS: Record<ScormVersion, Dialect> = {
       'cmi.score.scaled': score / 100,
     }),
     completed: { 'cmi.success_status': 'passed', 'cmi.completion_status': 'completed' },
+    browsed: {},
     visit(seconds) {
       const [hours, minutes, rest] = clock(seconds);
       // Any other exit ends the attempt, and the next visit would begin a blank one over the pass.

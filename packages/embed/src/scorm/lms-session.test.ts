@@ -56,6 +56,34 @@ describe.each([
     expect([value, visit().api.lmsSetValue(name, String(value))]).toEqual([time, 'true']);
   });
 
+  it('keeps a secret in suspend_data, and offers it again until the LMS has taken it', () => {
+    const { api, session } = visit({ 'cmi.suspend_data': 'left by another package' });
+    expect(session.secret()).toBeNull();
+    const commit = Reflect.get(api, dialect.calls.commit);
+    Reflect.set(api, dialect.calls.commit, () => 'false');
+    session.keepSecret('abc');
+    expect([session.secret(), session.isSecretSaved()]).toEqual(['abc', false]);
+    Reflect.set(api, dialect.calls.commit, commit);
+    expect([session.commit(), session.isSecretSaved()]).toEqual([true, true]);
+    const next = visit({ 'cmi.suspend_data': api.lmsGetValue('cmi.suspend_data') });
+    expect(next.session.secret()).toBe('abc');
+  });
+
+  it('tells a preview from an attempt, and starts none in the LMS for it', () => {
+    for (const [element, value, mode] of [
+      [dialect.mode, 'browse', 'browse'],
+      [dialect.mode, 'review', 'review'],
+      [dialect.credit, 'no-credit', 'review'],
+    ] as const) {
+      const { session, result } = visit({ [element]: value });
+      expect([session.mode, result()[0]]).toEqual([
+        mode,
+        version === '1.2' ? 'browsed' : 'unknown',
+      ]);
+    }
+    expect(visit({ [dialect.mode]: 'review', [dialect.status]: done }).result()[0]).toBe(done);
+  });
+
   it('says when the LMS has stopped recording', () => {
     const { api, session } = visit();
     expect(session.commit()).toBe(true);

@@ -30,7 +30,8 @@ export function showNotice({ title, text, forAdmin, retry }: Notice): void {
 export function showWarning(text: string | null): void {
   const shown = document.querySelector('.warning');
   if (text === null) return shown?.remove();
-  if (shown) return;
+  if (shown?.textContent === text) return;
+  shown?.remove();
   const warning = element('p', { className: 'warning', textContent: text });
   warning.setAttribute('role', 'alert');
   stage().before(warning);

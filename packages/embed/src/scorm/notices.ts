@@ -21,6 +21,9 @@ export const NO_SESSION: Notice = {
 export const NOT_RECORDED =
   'Your learning platform isn’t recording this visit. Your progress is safe: close this course and open it again to bring your result up to date.';
 
+export const NOT_RESUMABLE =
+  'Your learning platform isn’t saving your place, so the course may start again next time. Modules that you pass still go on your training record. Close this course and open it again before you go on.';
+
 const WITHDRAWN: Notice = {
   title: 'This copy of the course has been withdrawn',
   text: 'Your progress is safe. Ask your administrator for the new copy.',

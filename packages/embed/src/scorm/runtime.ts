@@ -1,10 +1,11 @@
 import type { ScormSettings } from '@cybershield/core';
-import { createLearnerClient, type GetToken } from '@cybershield/sdk';
+import { createLearnerClient, isCyberShieldError, type GetToken } from '@cybershield/sdk';
 import { DIALECTS } from './dialects';
 import { findApi } from './find-api';
 import { openSession, type LmsSession } from './lms-session';
 import { show, showNotice, showWarning } from './notice';
-import { NO_SESSION, NOT_RECORDED, outsideLms } from './notices';
+import { NO_SESSION, NOT_RECORDED, NOT_RESUMABLE, outsideLms } from './notices';
+import { previewOf } from './preview';
 import { startStopwatch } from './stopwatch';
 import { tokensFor } from './tokens';
 
@@ -19,7 +20,7 @@ function endOnLeaving(session: LmsSession): void {
   addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 }
 
-/** Tells the LMS what the server holds, which includes earlier visits and other doors. */
+/** Tells the LMS how this attempt stands, which includes its earlier visits. */
 function keepReporting(session: LmsSession, settings: ScormSettings, getToken: GetToken) {
   const client = createLearnerClient({ server: settings.server, getToken });
   async function report() {
@@ -27,7 +28,8 @@ function keepReporting(session: LmsSession, settings: ScormSettings, getToken: G
     const progress = await client.getProgress().catch(() => null);
     const course = progress?.courses.find(({ courseId }) => courseId === settings.courseId);
     if (course) session.report(course);
-    showWarning(session.commit() ? null : NOT_RECORDED);
+    const warning = session.commit() ? null : NOT_RECORDED;
+    showWarning(session.isSecretSaved() ? warning : NOT_RESUMABLE);
   }
   // One at a time, so that a slow reply cannot follow a newer one.
   let latest = report();
@@ -44,6 +46,17 @@ function offerNoReload(): void {
   document.adoptedStyleSheets.push(sheet);
 }
 
+/** Moodle opens every finished attempt for review, and its learner must still reach their certificate. */
+async function isPreview(session: LmsSession, getToken: () => Promise<string>): Promise<boolean> {
+  if (session.mode === 'normal') return false;
+  if (session.mode === 'browse' || session.secret() === null) return true;
+  // The player meets any other failure again, and explains it.
+  return getToken().then(
+    () => false,
+    (error: unknown) => isCyberShieldError(error) && error.code === 'NOT_FOUND',
+  );
+}
+
 /** What a package's launcher calls. It is served, so that packages already in an LMS get its fixes. */
 export async function start(settings: ScormSettings): Promise<void> {
   const dialect = DIALECTS[settings.version];
@@ -55,12 +68,16 @@ export async function start(settings: ScormSettings): Promise<void> {
 
   const session = openSession(api, dialect, startStopwatch());
   endOnLeaving(session);
-  if (!session.learner.learnerId) return showNotice(NO_SESSION);
-
-  const getToken = tokensFor(settings, session.learner);
-  const player = Object.assign(document.createElement('cyber-course'), { getToken });
-  player.setAttribute('course', settings.courseId);
   offerNoReload();
-  show(player);
+
+  const getToken = tokensFor(settings, session);
+  function play(access: object) {
+    const player = Object.assign(document.createElement('cyber-course'), access);
+    player.setAttribute('course', settings.courseId);
+    show(player);
+  }
+  if (await isPreview(session, getToken)) return play({ backend: previewOf(settings) });
+  if (!session.learner.learnerId) return showNotice(NO_SESSION);
+  play({ getToken });
   keepReporting(session, settings, getToken);
 }

@@ -7,7 +7,7 @@ const MOST_GROUPS = 100;
 const LIMITS = [
   'This pack records what was assigned and what was passed. It is not a statement of compliance with any law or standard, and it does not show how anyone behaves at work.',
   'It covers only people who are members here. Leavers and earlier cycles are included, but anyone who was deleted is not. Names and departments are as they stand today.',
-  'Quizzes are marked by the server, are not invigilated and can be retaken. Who was learning rests on their sign-in here, on your own site or in your LMS. A SCORM package cannot prove who someone is.',
+  'Quizzes are marked by the server, are not invigilated and can be retaken. Who was learning rests on their sign-in here, on your own site or in your LMS. A SCORM package cannot prove who someone is, so modules.csv marks each pass that came from one.',
   'An admin can move a due date. The pack uses the dates as they now stand, and the audit trail lists each change.',
 ];
 
@@ -33,8 +33,16 @@ function rowsOf(groups: Map<string, Outcomes>) {
 }
 
 export async function renderSummary(pack: Pack, hasPdfs: boolean): Promise<Uint8Array> {
-  const { byTraining, byDepartment, assigned, trained, leavers, passes, certificates } =
-    pack.figures;
+  const {
+    byTraining,
+    byDepartment,
+    assigned,
+    trained,
+    leavers,
+    passes,
+    scormPasses,
+    certificates,
+  } = pack.figures;
   const paper = await openPaper(pack, 'Security awareness training record', [
     ...byDepartment.keys(),
   ]);
@@ -47,6 +55,7 @@ export async function renderSummary(pack: Pack, hasPdfs: boolean): Promise<Uint8
       ['People who passed at least one module', trained.size],
       ['Of those, people who have since left', leavers.size],
       ['Modules passed', passes],
+      ...(scormPasses > 0 ? [['Of those, passed in a SCORM package', scormPasses]] : []),
       ...[...certificates].sort().map(([title, count]) => [`Certificates issued: ${title}`, count]),
     ],
   );

@@ -117,7 +117,9 @@ export async function liveAYear(shop: Shop, lms: TestLms, receiver: Receiver): P
   const inbox = receiver.inbox();
   const hook = { url: inbox.url, events: ['course.completed', 'course.reset'] };
   const { id, secret } = await accepted(browser.post('/organisation/webhooks', hook));
-  const { credential, origin } = (await makePackage(url, browser)).settings;
+  const scorm = await makePackage(url, browser);
+  const { credential, origin } = scorm.settings;
+  await scorm.learner('rpatel', 'Patel, Ravi').inModule('introduction').pass();
   const tomId = await setUpProgramme(shop, browser, apiKey);
   const { connectionId, beginLaunch } = await teachInLms(shop, browser, lms);
 

@@ -1,0 +1,57 @@
+import { sql } from 'drizzle-orm';
+import type { LearnerActor } from '../access/actor';
+import { defineLookup } from '../db/lookup';
+import type { Deps } from '../deps';
+import { ltiGrades } from '../lti/tables';
+import { requireActive } from '../members/find';
+import { members, type Member } from '../members/tables';
+import { standingOf, type Standing } from '../organisations/entitlement';
+import { invalidToken, type AttemptClaims } from '../tokens/learner-token';
+import { attemptStore } from './attempt-store';
+import { certificateKey } from './attempts';
+import { requireUnrevokedPackage } from './revoked';
+import { scormAttempts, scormPackages, type ScormPackage } from './tables';
+
+const attemptLookup = defineLookup<
+  AttemptClaims,
+  {
+    member: Pick<Member, 'id' | 'organisationId' | 'name' | 'status'>;
+    standing: Standing;
+    isGraded: number;
+    scormPackage: Pick<ScormPackage, 'courseId' | 'origin' | 'revokedAt'>;
+  } | null
+>(
+  (key) => sql`(
+    select json_object(
+      'member', json_object('id', ${members.id}, 'organisationId', ${members.organisationId},
+        'name', ${members.name}, 'status', ${members.status}),
+      'standing', ${standingOf(members.organisationId)},
+      'isGraded', exists (select 1 from ${ltiGrades} where ${ltiGrades.memberId} = ${members.id}),
+      'scormPackage', json_object('courseId', ${scormPackages.courseId},
+        'origin', ${scormPackages.origin}, 'revokedAt', ${scormPackages.revokedAt}))
+    from ${scormAttempts} join ${members} on ${members.id} = ${scormAttempts.memberId}
+      join ${scormPackages} on ${scormPackages.id} = ${key('packageId')}
+    where ${scormAttempts.id} = ${key('attemptId')})`,
+);
+
+/** What a package's learner token opens: one attempt at its course, from its one origin. */
+export async function attemptActor(
+  deps: Deps,
+  claims: AttemptClaims,
+  address: string,
+): Promise<LearnerActor> {
+  const found = await deps.database.find(attemptLookup, claims);
+  if (!found) throw invalidToken();
+  const { standing, scormPackage } = found;
+  requireUnrevokedPackage(scormPackage);
+  const { id, organisationId, name } = requireActive(found.member);
+  const origins = standing.origins.filter((origin) => origin === scormPackage.origin);
+  return {
+    ...{ kind: 'learner', id, organisationId, name, address },
+    standing: { ...standing, origins },
+    isGraded: Boolean(found.isGraded),
+    onlyCourseId: scormPackage.courseId,
+    onlyActionId: certificateKey(claims.attemptId),
+    store: attemptStore(claims.attemptId),
+  };
+}
