@@ -48,7 +48,9 @@ test('an admin assigns training, sets its reminders, finds who is behind and cha
   });
 
   await test.step('reminder settings', async () => {
-    await openTab('Reminders');
+    await site.expectText('notices to 4 people would have no link');
+    await site.link('Add the address').click();
+    await audit(page, 'reminders-without-links');
     await option('In our intranet').check();
     await site.button('Save settings').click();
     await site.expectText('Enter a whole address');
@@ -56,6 +58,7 @@ test('an admin assigns training, sets its reminders, finds who is behind and cha
     await site.field('Send reminders').uncheck();
     await site.button('Save settings').click();
     await site.expectText('Nothing, unless you or their manager choose Remind now');
+    await expect(site.link('Add the address')).toBeHidden();
     await site.field('Email to preview').selectOption('Overdue');
     const mail = page.frameLocator('iframe').locator('body');
     await expect(mail).toContainText(/Your training is overdue.*intranet\.example\/training/s);

@@ -12,7 +12,8 @@ import { addOrganisationCommands } from './commands/organisations';
 import { addUpkeepCommands } from './commands/upkeep';
 import { readSettings } from './config/settings';
 import { StartupError } from './config/startup-error';
-import { databaseFaultIn, isBusy, isUnanswered, isUnwritable } from './db/faults';
+import { databaseFaultIn, isBusy, isOutdated, isUnanswered, isUnwritable } from './db/faults';
+import { REFUSALS } from './db/migration-state';
 import { ApiError } from './http/api-error';
 import { openDeps } from './open-deps';
 import { addOperatorCommand } from './operator/command';
@@ -54,6 +55,7 @@ addOperatorCommand(program, withDeps);
 
 /** A full disk, a lock or a silent database server is the operator's to mend, and needs no stack. */
 function explainFault(error: unknown): never {
+  if (isOutdated(error)) throw new StartupError(`${REFUSALS.newer.fault}\n${REFUSALS.newer.fix}`);
   if (!isUnwritable(error) && !isBusy(error) && !isUnanswered(error)) throw error;
   return explained('The command did not finish.')(databaseFaultIn(error));
 }

@@ -41,9 +41,9 @@ async function openStorage(
   }
 }
 
-async function openMailer({ smtpUrl, mailFrom, baseUrl, dataDir }: Settings): Promise<Mailer> {
-  if (smtpUrl) return smtpMailer(smtpUrl, mailFrom, baseUrl);
-  return (await import('./local/mailbox')).openMailbox(dataDir);
+async function openMailer(settings: Settings): Promise<Mailer> {
+  if (settings.smtpUrl) return smtpMailer(settings);
+  return (await import('./local/mailbox')).openMailbox(settings.dataDir);
 }
 
 async function openPayments(

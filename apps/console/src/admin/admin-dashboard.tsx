@@ -6,6 +6,7 @@ import { StatCard, StatCards } from '../dashboard/stat-card';
 import { UrlTabs } from '../dashboard/url-tabs';
 import { LapseNotice, useOpenTabs } from '../members/lapse';
 import { peopleIn, ProgressCards, UNKNOWN } from '../members/progress-cards';
+import { MissingLinksNotice } from '../reminders/missing-links';
 import { useSession } from '../session/guard';
 import { Checklist } from './checklist';
 import { SeatBar } from './seats';
@@ -48,6 +49,7 @@ export function AdminDashboard() {
           {() => null}
         </Loaded>
       )}
+      <MissingLinksNotice />
       <Checklist />
       <StatCards>
         <ProgressCards figures={query.data?.figures} tab="users" />

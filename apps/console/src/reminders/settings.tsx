@@ -22,7 +22,7 @@ const schema = z
     placeUrl: z.string().trim(),
     refresherPace: z.enum(PACES.map(([value]) => value)),
   })
-  .refine(({ place, placeUrl }) => !needsAddress(place) || isAddress(placeUrl), {
+  .refine(({ place, placeUrl }) => (placeUrl ? isAddress(placeUrl) : !needsAddress(place)), {
     path: ['placeUrl'],
     message: 'Enter a whole address, beginning with https://',
   });
@@ -35,7 +35,7 @@ export function ReminderSettings({ programme }: { programme: Programme }) {
       await api.patch('/api/v1/organisation/programme', {
         body: {
           ...rest,
-          placeUrl: needsAddress(rest.place) ? placeUrl : null,
+          placeUrl: placeUrl || null,
           // Sending a zone has every due date worked out afresh.
           ...(timeZone !== programme.timeZone && { timeZone }),
         },
@@ -75,16 +75,18 @@ export function ReminderSettings({ programme }: { programme: Programme }) {
           value={place}
           onChange={(chosen) => form.setValue('place', chosen)}
         />
-        {needsAddress(place) && (
-          <TextField
-            label="Address of the training"
-            hint="The page that the button in each email opens."
-            type="url"
-            maxLength={2000}
-            autoComplete="off"
-            {...form.field('placeUrl')}
-          />
-        )}
+        <TextField
+          label="Address of the training"
+          hint={
+            needsAddress(place)
+              ? 'The page that the button in each email opens.'
+              : 'For anyone who learns in your intranet or LMS and has no login here. Their emails link to it.'
+          }
+          type="url"
+          maxLength={2000}
+          autoComplete="off"
+          {...form.field('placeUrl')}
+        />
         <div>
           <Choices
             legend="Refreshers"

@@ -4,7 +4,8 @@ import { BASICS } from '../testing/api';
 import { everyCaller, type Caller } from '../testing/callers';
 import { sharedServer } from '../testing/shared-server';
 
-const server = await sharedServer();
+// It is refused far more often than one address may be, and must see each refusal as it is.
+const server = await sharedServer({ env: { RATE_OF_REFUSALS: '100000' } });
 const callers = await everyCaller(server, await server.organisation());
 
 const EVERYONE = Object.keys(callers) as Caller[];
@@ -128,6 +129,7 @@ const TABLE: Record<string, Caller[]> = {
   'POST /api/v1/organisation/assignments': ADMINS,
   'PATCH /api/v1/organisation/assignments/{assignmentId}': ADMINS,
   'DELETE /api/v1/organisation/assignments/{assignmentId}': ADMINS,
+  'GET /api/v1/organisation/reminder-links': ADMINS,
   'GET /api/v1/organisation/reminder-preview': ADMINS,
   'GET /api/v1/organisation/evidence': ADMINS,
   'POST /api/v1/team/reminders': MANAGERS,

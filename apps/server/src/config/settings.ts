@@ -2,18 +2,12 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { originSchema } from '@cybershield/core';
 import { z } from 'zod';
+import { MOST_RATE, wholeNumber } from './fields';
+import { checkOAuthVariables, mailSettings, mailVariables, SMTP_FIX } from './mail-settings';
 import { StartupError } from './startup-error';
 
 const NEW_SECRET = `node -p "crypto.randomBytes(32).toString('base64url')"`;
-const SMTP_FIX = 'Use an address such as smtps://user:password@mail.example.com:465';
-const FROM_FIX = 'Use an address such as Training <training@example.com>';
-const MOST_RATE = 100_000_000;
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
-
-function wholeNumber(least: number, most: number) {
-  const fix = `Use a whole number from ${least} to ${most}`;
-  return z.coerce.number(fix).int(fix).min(least, fix).max(most, fix);
-}
 
 const environmentSchema = z
   .object({
@@ -28,14 +22,7 @@ const environmentSchema = z
       .optional(),
     DATABASE_AUTH_TOKEN: z.string().optional(),
     SECRET_KEY: z.string().min(32, `Use at least 32 characters, from: ${NEW_SECRET}`).optional(),
-    SMTP_URL: z
-      .string()
-      .refine((url) => /^smtps?:\/\/./.test(url) && URL.canParse(url), SMTP_FIX)
-      .optional(),
-    MAIL_FROM: z
-      .string()
-      .regex(/^([^<>\n]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/, FROM_FIX)
-      .optional(),
+    ...mailVariables.shape,
     STRIPE_SECRET_KEY: z
       .string()
       .regex(/^[sr]k_\S+$/, 'Use the secret key, which begins sk_ or rk_')
@@ -58,6 +45,8 @@ const environmentSchema = z
     RATE_PER_PERSON: wholeNumber(1, MOST_RATE).default(3000),
     RATE_PER_ADDRESS: wholeNumber(1, MOST_RATE).default(30_000),
     RATE_PER_ORGANISATION: wholeNumber(1, MOST_RATE).default(120_000),
+    RATE_OF_REFUSALS: wholeNumber(1, MOST_RATE).default(600),
+    CONNECTIONS_AT_ONCE: wholeNumber(1, 1_000_000).default(10_000),
     REQUESTS_AT_ONCE: wholeNumber(1, 100_000).default(500),
     REQUEST_SECONDS: wholeNumber(1, 600).default(60),
     /** Set by `npm run dev`. */
@@ -65,6 +54,7 @@ const environmentSchema = z
     LOG_LEVEL: z.enum(LOG_LEVELS, `Use one of ${LOG_LEVELS.join(', ')}`).optional(),
   })
   .superRefine((env, context) => {
+    checkOAuthVariables(env, context);
     if (!env.STRIPE_SECRET_KEY !== !env.STRIPE_WEBHOOK_SECRET) {
       const path = [env.STRIPE_SECRET_KEY ? 'STRIPE_WEBHOOK_SECRET' : 'STRIPE_SECRET_KEY'];
       context.addIssue({ code: 'custom', path, message: 'Set both Stripe secrets, or neither' });
@@ -102,8 +92,7 @@ export function readSettings(variables: Record<string, string | undefined>) {
     databaseUrl: env.DATABASE_URL ?? pathToFileURL(join(dataDir, 'cybershield.db')).href,
     databaseAuthToken: env.DATABASE_AUTH_TOKEN,
     secretKey: env.SECRET_KEY,
-    smtpUrl: env.SMTP_URL,
-    mailFrom: env.MAIL_FROM ?? `CyberShield <no-reply@${new URL(baseUrl).hostname}>`,
+    ...mailSettings(env, baseUrl),
     stripe: secretKey && webhookSecret ? { secretKey, webhookSecret } : undefined,
     stripeTax: env.STRIPE_TAX,
     // Local mode's stand-ins are on the next port.
@@ -117,6 +106,8 @@ export function readSettings(variables: Record<string, string | undefined>) {
       person: env.RATE_PER_PERSON,
       address: env.RATE_PER_ADDRESS,
       organisation: env.RATE_PER_ORGANISATION,
+      refusals: env.RATE_OF_REFUSALS,
+      connections: env.CONNECTIONS_AT_ONCE,
       atOnce: env.REQUESTS_AT_ONCE,
       seconds: env.REQUEST_SECONDS,
     },

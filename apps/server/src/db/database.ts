@@ -1,9 +1,11 @@
 import type { Client, Config } from '@libsql/client';
 import { drizzle } from 'drizzle-orm/libsql';
+import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { createFinder } from './lookup';
 import { bringUpToDate } from './migrate';
 import { oneAtATime } from './one-at-a-time';
 import { createQueuedClient } from './queued-client';
+import { guardRelease } from './release-guard';
 import { openReports } from './reports';
 import { createWriter } from './writer';
 
@@ -16,7 +18,10 @@ export async function openDatabase(
   migrationsFolder: string,
   patienceMs = PATIENCE_MS,
 ) {
-  const client = createQueuedClient(config, patienceMs);
+  const { client, outdated, requireCurrent } = guardRelease(
+    createQueuedClient(config, patienceMs),
+    readMigrationFiles({ migrationsFolder }).length,
+  );
   const orm = drizzle<Record<string, never>, Client>(client);
   try {
     await bringUpToDate(client, migrationsFolder);
@@ -34,6 +39,10 @@ export async function openDatabase(
     oneAtATime: oneAtATime(),
     /** Use it through `forReports`. */
     reportsOrmFor: reports.ormFor,
+    /** Aborted once this process has found that a newer release has migrated the database. */
+    outdated,
+    /** Looks now, and throws if one has. Every write looks for itself. */
+    requireCurrent,
     async close() {
       await reports.close();
       await client.end();

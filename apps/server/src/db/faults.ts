@@ -19,3 +19,8 @@ export const NO_ANSWER = 'NO_ANSWER';
 /** A libSQL server gave no verdict on a call, so a write may or may not have been committed. */
 export const isUnanswered = (error: unknown): boolean =>
   codeOf(error) === NO_ANSWER || /^(SERVER_ERROR|HRANA_)/.test(codeOf(error));
+
+export const OUTDATED = 'OUTDATED';
+
+/** A newer release has migrated the database, so this process saved nothing and never will. */
+export const isOutdated = (error: unknown): boolean => codeOf(error) === OUTDATED;

@@ -1,5 +1,5 @@
 import type { Client, InStatement, InValue } from '@libsql/client';
-import { isBusy, isUnanswered, isUnwritable } from './faults';
+import { isBusy, isOutdated, isUnanswered, isUnwritable } from './faults';
 import { grouped } from './grouped';
 
 /**
@@ -48,7 +48,8 @@ export function createWriter(client: Client): (changes: Change[]) => Promise<voi
       await commit(group.flatMap(({ input }) => input));
       for (const { resolve } of group) resolve();
     } catch (error) {
-      if (group.length === 1 || isBusy(error) || isUnwritable(error)) throw error;
+      if (group.length === 1 || isBusy(error) || isUnwritable(error) || isOutdated(error))
+        throw error;
       // A replay could commit them twice.
       if (isUnanswered(error)) throw error;
       // One member's failure rolled back them all.

@@ -1,7 +1,7 @@
 import type { ErrorHandler } from 'hono';
 import { z } from 'zod';
 import { explainStripeError, isStripeError } from '../billing/stripe';
-import { isBusy, isUnanswered, isUnwritable } from '../db/faults';
+import { isBusy, isOutdated, isUnanswered, isUnwritable } from '../db/faults';
 import { isConflict } from '../db/preconditions';
 import type { Deps } from '../deps';
 import { ApiError, ERROR_STATUS } from './api-error';
@@ -22,6 +22,9 @@ function publicForm(error: Error): ApiError {
   if (error instanceof ApiError) return error;
   if (isBusy(error) || isConflict(error)) {
     return new ApiError('DATABASE_BUSY', 'The database is busy and saved nothing. Try again.', 1);
+  }
+  if (isOutdated(error)) {
+    return new ApiError('SHUTTING_DOWN', 'The server is being upgraded. Try again shortly.', 5);
   }
   if (isUnwritable(error)) {
     const message = "Nothing was saved: the server's disk is full or failing. Try again shortly.";
@@ -44,7 +47,7 @@ export const errorReply =
     const status = ERROR_STATUS[code];
     const requestId = c.get('requestId');
     // Drizzle's own message lists the query's values, which may be personal.
-    if ((status >= 500 && code !== 'OVERLOADED') || isStripeError(error))
+    if ((status >= 500 && code !== 'OVERLOADED' && !isOutdated(error)) || isStripeError(error))
       log.error({ err: error.cause ?? error, requestId }, 'request failed');
     if (status === 401) c.header('WWW-Authenticate', 'Bearer');
     if (retryAfterSeconds) c.header('Retry-After', String(retryAfterSeconds));

@@ -2,6 +2,7 @@ import type { Server } from 'node:http';
 import { Server as TcpServer } from 'node:net';
 import { createAdaptorServer } from '@hono/node-server';
 import { StartupError } from '../config/startup-error';
+import { capConnections, type ConnectionCaps } from '../limits/connections';
 
 /** Longer than the minute for which proxies keep a connection, so they never reuse a closed one. */
 const KEEP_ALIVE_MS = 65_000;
@@ -22,10 +23,12 @@ export async function listen(
   fetch: Parameters<typeof createAdaptorServer>[0]['fetch'],
   port: number,
   host: string | undefined,
+  caps?: ConnectionCaps,
 ): Promise<Listener> {
   const serverOptions = { keepAliveTimeout: KEEP_ALIVE_MS, headersTimeout: HEADERS_MS };
   const server = createAdaptorServer({ fetch, serverOptions }) as Server;
   server.timeout = SILENCE_MS;
+  if (caps) capConnections(server, caps);
   await new Promise<void>((resolve, reject) => {
     server.once('error', ({ code, message }: NodeJS.ErrnoException) => {
       reject(

@@ -28,6 +28,7 @@ export function mount(app: Hono<Env>, routes: Route[], deps: Deps): void {
     const seconds = deps.settings.limits.seconds * (route.file ? UPLOAD_ALLOWANCE : 1);
     const handler = (c: RequestContext) => {
       if (isOpen) allowAnyOrigin(c);
+      deps.database.outdated.throwIfAborted();
       return withinTime(route.respond(c, deps), seconds);
     };
     declared.add(handler);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Scope } from '../api-keys/tables';
 import { forReports, type Deps } from '../deps';
+import { networkOf } from '../limits/network';
 import type { Caller } from '../limits/traffic';
 import type { RequestContext } from './context';
 import { parseInput, readAhead, readJson, readUpload } from './input';
@@ -75,10 +76,11 @@ export function route<Actor, Params, Query, Body, Reply = never>(
   async function withinLimits(c: RequestContext, deps: Deps) {
     const { traffic } = deps;
     if (access.bodyBytes) await readAhead(c, access.bodyBytes);
-    const actor = await traffic.withPlace(() => access.admit(c, deps));
+    const address = networkOf(c.get('address'));
+    const actor = await traffic.admit(address, () => access.admit(c, deps));
     const caller: Caller = actor ?? {};
-    const whose = caller.organisationId ?? caller.id ?? c.get('address');
-    await traffic.count(caller, c.get('address'));
+    const whose = caller.organisationId ?? caller.id ?? address;
+    await traffic.count(caller, address);
     const call = await readCall(c, contract.isReport ? forReports(deps, whose) : deps, actor);
     return traffic.withShare(whose, () => handle(call));
   }

@@ -11,6 +11,7 @@ import { aboutMember, requireActive } from '../members/find';
 import { members, type Member } from '../members/tables';
 import { requireOrganisation } from '../organisations/operations';
 import { organisations } from '../organisations/tables';
+import type { BulkLane } from '../outbox/lanes';
 import { defineSeal } from '../tokens/seal';
 import { invitations } from './tables';
 
@@ -51,13 +52,13 @@ export function invite(
   member: Invitee,
   organisationName: string,
   passwordHash: string | null,
-  lane?: string,
+  bulkLane?: BulkLane,
 ): Change[] {
   const { id: memberId, name, email } = member;
   const { url, change } = invitationLink(deps, memberId, passwordHash);
   const firstName = member.givenName ?? splitName(name).firstName;
   const letter = invitationLetter(firstName, organisationName, url);
-  return [change, queueMail(deps, { memberId, name, email }, letter, lane)];
+  return [change, queueMail(deps, { memberId, name, email }, letter, bulkLane)];
 }
 
 /** The latest invitation to an address that could still be accepted, or sent again. */
@@ -92,7 +93,12 @@ export async function repeatInvitation(deps: Deps, email: string): Promise<Chang
 }
 
 /** Invites a member who has no sign-in yet, whether or not they have been invited before. */
-export async function inviteMember(deps: Deps, author: Author, member: Member): Promise<void> {
+export async function inviteMember(
+  deps: Deps,
+  author: Author,
+  member: Member,
+  isBulk = false,
+): Promise<void> {
   const { email, accountId, organisationId } = requireActive(member);
   if (accountId) throw new ApiError('ALREADY_MEMBER', 'They are already verified, and can log in.');
   if (!email || !accountEmailSchema.safeParse(email).success) {
@@ -101,8 +107,9 @@ export async function inviteMember(deps: Deps, author: Author, member: Member): 
   await resends.take(deps, author, member.id, aboutMember(member));
   const { name } = await requireOrganisation(deps, organisationId);
   const passwordHash = (await findOpenInvitation(deps, email, member.id))?.passwordHash ?? null;
+  const bulkLane = isBulk ? (`invitations:${organisationId}` as const) : undefined;
   await deps.database.write([
-    ...invite(deps, { ...member, email }, name, passwordHash),
+    ...invite(deps, { ...member, email }, name, passwordHash, bulkLane),
     auditEvent(deps, author, { type: 'member.invited', ...aboutMember(member) }),
   ]);
 }

@@ -1,10 +1,10 @@
-import { isIPv6 } from 'node:net';
 import { and, eq, sql } from 'drizzle-orm';
 import { auditEvent, type AuditSubject, type Author } from '../audit/record';
 import type { Change } from '../db/writer';
 import type { Deps } from '../deps';
 import { ApiError } from '../http/api-error';
 import { keyedHash } from '../secrets/cipher';
+import { networkOf } from './network';
 import { rateLimits } from './tables';
 
 interface Rule {
@@ -17,15 +17,6 @@ interface Rule {
   perAddress?: number;
   /** Tries for one person from anywhere. */
   perPerson: number;
-}
-
-/** One IPv6 connection can pick any address in its /64, so all of those count as one. */
-function networkOf(address: string): string {
-  if (!isIPv6(address) || address.includes('.')) return address;
-  const [head = [], tail = []] = address.split('::').map((part) => part.match(/[^:]+/g) ?? []);
-  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
-  const prefix = groups.slice(0, 4).map((group) => parseInt(group, 16).toString(16));
-  return `${prefix.join(':')}::/64`;
 }
 
 async function countOne({ database, clock }: Deps, key: Key, minutes: number) {

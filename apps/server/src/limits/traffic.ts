@@ -1,6 +1,8 @@
 import type { Settings } from '../config/settings';
 import { ApiError } from '../http/api-error';
 import { perMinute } from './per-minute';
+import { refusalCounter } from './refusals';
+import { semaphore } from './semaphore';
 
 /** What the limits need to know of whoever a guard let in. */
 export interface Caller {
@@ -18,6 +20,8 @@ export function createTraffic({ limits }: Settings) {
   const countOrganisation = perMinute(limits.organisation, 'requests for one organisation');
   const countAddress = perMinute(limits.address, 'requests from one address');
   const shareAtOnce = Math.ceil(limits.atOnce * SHARE);
+  const countRefusal = refusalCounter(limits);
+  const inTurn = semaphore(shareAtOnce);
   const shares = new Map<string, number>();
   let underWay = 0;
 
@@ -35,7 +39,15 @@ export function createTraffic({ limits }: Settings) {
   }
 
   return {
-    withPlace,
+    countRefusal,
+    /**
+     * Checks a credential. Until then nobody can tell an office's good requests from its bad ones, so
+     * those past the address's share wait their turn, and are not refused.
+     */
+    admit: <Actor>(address: string, guard: () => Actor | Promise<Actor>): Promise<Actor> =>
+      inTurn(address, () => withPlace(guard)).catch((error: unknown) =>
+        countRefusal(address, error),
+      ),
     underWay: () => underWay,
 
     /** Counts a request against its caller's rates. An API key speaks for many people. */

@@ -49,7 +49,7 @@ export async function serveLocally(deps: Deps, listeners: Listener[]): Promise<v
   // The product listens last, so that everything is ready once /healthz answers.
   listeners.push(await listen(intranet.fetch, port + 1, host));
   if (isStandingIn) await setUpStripe(deps);
-  listeners.push(await listen(app.fetch, port, host));
+  listeners.push(await listen(app.fetch, port, host, deps.settings));
 
   console.log(`
 CyberShield is running in local mode, which is not for real use.

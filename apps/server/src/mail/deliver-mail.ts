@@ -2,8 +2,10 @@ import { and, eq, or } from 'drizzle-orm';
 import { findBrand, findPrintLogo } from '../branding/find';
 import type { Deps } from '../deps';
 import { members } from '../members/tables';
+import type { MailPriority } from '../outbox/lanes';
 import type { About } from '../outbox/queue';
 import { layOut, type Letter } from './layout';
+import { withinMailLimits } from './limits';
 import type { Mail } from './mailer';
 
 export type QueuedMail = About & { to: Mail['to']; letter: Letter };
@@ -27,16 +29,25 @@ function leadingTo(organisationId: string, letter: Letter, baseUrl: string): Let
 }
 
 /** A letter is laid out as it leaves, so whatever queues one has no brand to read. */
-export async function deliverMail(deps: Deps, id: string, payload: unknown): Promise<void> {
-  const { to, letter, ...about } = payload as QueuedMail;
+async function compose(deps: Deps, { to, letter, ...about }: QueuedMail): Promise<Mail> {
   const { baseUrl } = deps.settings;
   const organisationId = letter.isFromOperator ? undefined : await organisationOf(deps, about);
   const brand = await findBrand(deps, organisationId);
-  if (!brand || !organisationId) return deps.mailer.send(id, { to, ...layOut(letter, baseUrl) });
-  return deps.mailer.send(id, {
+  if (!brand || !organisationId) return { to, ...layOut(letter, baseUrl) };
+  return {
     to,
     fromName: brand.productName,
     logo: (await findPrintLogo(deps, brand))?.toString('base64'),
     ...layOut(leadingTo(organisationId, letter, baseUrl), baseUrl, brand),
-  });
+  };
+}
+
+export async function deliverMail(
+  deps: Deps,
+  id: string,
+  mail: QueuedMail,
+  priority: MailPriority,
+) {
+  const composed = await compose(deps, mail);
+  await withinMailLimits(deps, () => deps.mailer.send(id, composed, priority));
 }

@@ -1,7 +1,10 @@
-import { createTransport } from 'nodemailer';
-import addressParser from 'nodemailer/lib/addressparser';
-import { PermanentFailure } from '../outbox/queue';
+import { MINUTE_MS } from '@cybershield/core';
+import type { Settings } from '../config/settings';
+import { MAIL_CONNECTIONS, type MailPriority } from '../outbox/lanes';
+import { PassingFailure, PermanentFailure } from '../outbox/queue';
 import { LOGO_SOURCE } from './layout';
+import { faultOf, type SmtpError } from './smtp-faults';
+import { senderAddress, smtpPools } from './smtp-pool';
 
 export interface Mail {
   to: { name: string; address: string };
@@ -16,44 +19,47 @@ export interface Mail {
 
 export interface Mailer {
   /** `id` is the same on each try, so that a receiver can discard a repeat. */
-  send(id: string, mail: Mail): Promise<void>;
+  send(id: string, mail: Mail, priority: MailPriority): Promise<void>;
+  close?(): void;
 }
 
-const TIMEOUT_MS = 20_000;
+/** Giving up on a slow acknowledgement sends a duplicate, so this is most of the outbox's lease. */
+const TIMEOUT_MS = 4 * MINUTE_MS;
 
-/** A refused recipient or message is final. A refused sign-in or sender is the operator's to mend. */
-function isFinal(error: unknown): boolean {
-  const { responseCode = 0, command } = error as { responseCode?: number; command?: string };
-  return responseCode >= 500 && (command === 'RCPT TO' || command === 'DATA');
+/** How long all mail of a priority waits. Exchange throttles a sender that keeps being refused. */
+const PAUSE_MS = {
+  connection: { account: 10_000, bulk: 10_000 },
+  sender: { account: MINUTE_MS, bulk: 5 * MINUTE_MS },
+};
+
+function asFailure(error: SmtpError, priority: MailPriority): Error {
+  const fault = faultOf(error);
+  if (fault === 'message') return new PermanentFailure(error.message);
+  return fault === 'unknown' ? error : new PassingFailure(error.message, PAUSE_MS[fault][priority]);
 }
 
-export const smtpTransport = (url: string, timeoutMs = TIMEOUT_MS) =>
-  createTransport({
-    url,
-    connectionTimeout: timeoutMs,
-    greetingTimeout: timeoutMs,
-    socketTimeout: timeoutMs,
-  });
-
-export function smtpMailer(url: string, from: string, baseUrl: string): Mailer {
-  const transport = smtpTransport(url);
-  const { hostname } = new URL(baseUrl);
-  const address = addressParser(from, { flatten: true })[0]?.address ?? from;
+export function smtpMailer(settings: Settings): Mailer {
+  const openPool = smtpPools(settings, TIMEOUT_MS);
+  const pools = {
+    account: openPool(MAIL_CONNECTIONS.account),
+    bulk: openPool(MAIL_CONNECTIONS.bulk),
+  };
+  const { hostname } = new URL(settings.baseUrl);
+  const address = senderAddress(settings);
   const attachment = { filename: 'logo.png', cid: LOGO_SOURCE.slice(4), encoding: 'base64' };
   return {
-    async send(id, { fromName, logo, ...mail }) {
-      const headers = { 'Auto-Submitted': 'auto-generated' };
+    async send(id, { fromName, logo, ...mail }, priority) {
       try {
-        await transport.sendMail({
+        await pools[priority].send({
           ...mail,
-          from: fromName ? { name: fromName, address } : from,
+          ...(fromName && { from: { name: fromName, address } }),
           attachments: logo ? [{ ...attachment, content: logo }] : [],
-          headers,
           messageId: `<${id}@${hostname}>`,
         });
       } catch (error) {
-        throw isFinal(error) ? new PermanentFailure((error as Error).message) : error;
+        throw asFailure(error as SmtpError, priority);
       }
     },
+    close: () => Object.values(pools).forEach((pool) => pool.close()),
   };
 }

@@ -1,5 +1,6 @@
 import type { Change } from '../db/writer';
 import type { Deps } from '../deps';
+import { ACCOUNT_LANE, type BulkLane } from '../outbox/lanes';
 import { queueDelivery, type About } from '../outbox/queue';
 import type { QueuedMail } from './deliver-mail';
 import type { Letter } from './layout';
@@ -9,14 +10,14 @@ export function queueMail(
   deps: Deps,
   { name, email, ...about }: { name: string; email: string } & About,
   letter: Letter,
-  // Mail in bulk takes another, so that a password reset never waits behind it.
-  lane = 'mail',
+  // Anything sent to many people at once needs one, so that no password reset waits behind it.
+  bulkLane?: BulkLane,
 ): Change {
   const payload: QueuedMail = { to: { name, address: email }, letter, ...about };
   const summary = letter.subject;
   return queueDelivery(deps, {
     kind: 'mail',
-    lane,
+    lane: bulkLane ?? ACCOUNT_LANE,
     recipient: email,
     summary,
     payload,

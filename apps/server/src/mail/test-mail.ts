@@ -14,7 +14,7 @@ const LETTER = {
 /** It skips the outbox, so that the mail server's own answer can be shown at once. */
 export async function sendTestMail(deps: Deps, actor: SessionActor, address = actor.account.email) {
   const mail = { to: { name: '', address }, ...layOut(LETTER, deps.settings.baseUrl) };
-  const error = await deps.mailer.send(randomUUID(), mail).then(
+  const error = await deps.mailer.send(randomUUID(), mail, 'account').then(
     () => null,
     ({ message }: Error) => message,
   );

@@ -53,7 +53,7 @@ async function apply(deps: Deps, actor: MemberActor, member: Member, request: Me
       return count === 0 ? 'They had no progress to reset.' : `${count} course(s) reset.`;
     }
     case 'invite':
-      return inviteMember(deps, actor, member);
+      return inviteMember(deps, actor, member, request.memberIds.length > 1);
     case 'set-role':
       return changeMember(deps, actor, member, { role: request.role });
     case 'set-department':

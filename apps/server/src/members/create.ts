@@ -46,9 +46,12 @@ export async function newMember(deps: Deps, author: Author, home: Home, person: 
     ...aboutMember(member),
     details: { via: author.kind === 'api-key' ? 'api' : 'console', role },
   };
+  const passwordHash = password ? await hashPassword(deps, password) : null;
+  // A program may invite thousands, one call at a time.
+  const bulkLane = author.kind === 'api-key' ? (`invitations:${home.id}` as const) : undefined;
   const changes: Change[] = [
     deps.database.orm.insert(members).values(member),
-    ...invite(deps, member, home.name, password ? await hashPassword(deps, password) : null),
+    ...invite(deps, member, home.name, passwordHash, bulkLane),
     auditEvent(deps, author, event),
     ...announce(deps, 'member.created', member),
     ...(await dutyChanges(deps, member)),

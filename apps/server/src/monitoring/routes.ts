@@ -1,10 +1,10 @@
-import { sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { anyone, bearerOf } from '../access/guards';
 import { facts } from '../db/tables';
 import type { Deps } from '../deps';
 import { ApiError } from '../http/api-error';
 import { route, type Access, type Route } from '../http/route';
+import { networkOf } from '../limits/network';
 import { hashSecret } from '../secrets/random';
 import type { Metrics } from './metrics';
 
@@ -13,15 +13,16 @@ const reply = z.object({ ok: z.boolean() });
 
 const scraper: Access<Metrics> = {
   scheme: null,
-  admit(c, { metrics, settings: { metricsToken = '' } }) {
+  admit(c, { metrics, traffic, settings: { metricsToken = '' } }) {
     if (!metrics) throw new ApiError('NOT_FOUND', 'Set METRICS_TOKEN to turn metrics on.');
     if (hashSecret(bearerOf(c)) === hashSecret(metricsToken)) return metrics;
-    throw new ApiError('TOKEN_INVALID', 'Send "Authorization: Bearer <METRICS_TOKEN>".');
+    const refusal = new ApiError('TOKEN_INVALID', 'Send "Authorization: Bearer <METRICS_TOKEN>".');
+    return traffic.countRefusal(networkOf(c.get('address')), refusal);
   },
 };
 
 function tryWriting({ database: { orm, write }, clock }: Deps) {
-  const fact = { name: 'last-ready', value: String(clock()) };
+  const fact = { name: 'ready-at', value: String(clock()) };
   return write([
     orm.insert(facts).values(fact).onConflictDoUpdate({ target: facts.name, set: fact }),
   ]);
@@ -38,7 +39,7 @@ export function monitoringRoutes(): Route[] {
         docs: { id: 'checkHealth', summary: 'Check that the database answers', reply },
       },
       async ({ deps }) => {
-        await deps.database.orm.get(sql`select count(*) from ${facts}`);
+        await deps.database.requireCurrent();
         return { ok: true };
       },
     ),
@@ -46,6 +47,7 @@ export function monitoringRoutes(): Route[] {
       if (deps.stopping.signal.aborted) {
         throw new ApiError('SHUTTING_DOWN', 'This process is stopping.', 1);
       }
+      await deps.database.requireCurrent();
       const now = deps.clock();
       if (!latest || Math.abs(now - latest.at) >= 1000)
         latest = { at: now, writing: tryWriting(deps) };

@@ -5,12 +5,11 @@ import { isBusy, isUnwritable } from '../db/faults';
 import type { Change } from '../db/writer';
 import { forReports, type Deps } from '../deps';
 import { COURIERS } from './couriers';
-import { nextTryAt, pauseLane } from './pauses';
+import { paceOf, receiverOf } from './lanes';
+import { isPaused, pauseLane } from './pauses';
 import { PassingFailure, payloadCipher, PermanentFailure } from './queue';
 import { outbox, type OutboxRow } from './tables';
 
-/** To each receiver. */
-const AT_ONCE = 4;
 /** Longer than any courier takes to give up. If this process dies, another then takes over. */
 const LEASE_MS = 5 * MINUTE_MS;
 const RECORD_PAUSE_MS = 250;
@@ -20,23 +19,29 @@ const LONGEST_PAUSE_MS = HOUR_MS;
 export const MOST_ATTEMPTS = 80;
 
 const isDue = (now: number) =>
-  and(
-    eq(outbox.status, 'queued'),
-    lte(outbox.dueAt, now),
-    lte(outbox.leasedUntil, now),
-    lte(nextTryAt, now),
-  );
+  and(eq(outbox.status, 'queued'), lte(outbox.dueAt, now), lte(outbox.leasedUntil, now));
+
+/** It steps through the index a lane at a time, since a backlog of bulk mail can last for days. */
+async function listDueLanes(deps: Deps): Promise<string[]> {
+  const firstLane = sql`select min(lane) from outbox where status = 'queued'`;
+  const rows = await forReports(deps, 'outbox').database.orm.all<{ name: string }>(sql`
+    with recursive lanes (name) as (${firstLane}
+      union all select (${firstLane} and lane > name) from lanes where name is not null)
+    select name from lanes
+    where exists (select 1 from outbox where lane = name and ${isDue(deps.clock())})`);
+  return rows.map(({ name }) => name);
+}
 
 const after = ({ clock }: Deps, pauseMs: number) => clock() + Math.min(pauseMs, LONGEST_PAUSE_MS);
 
-async function leaseDue({ database: { orm }, clock }: Deps, lane: string): Promise<OutboxRow[]> {
+async function leaseDue({ database: { orm }, clock }: Deps, lane: string, most: number) {
   const now = clock();
   const due = orm
     .select({ id: outbox.id })
     .from(outbox)
     .where(and(eq(outbox.lane, lane), isDue(now)))
     .orderBy(outbox.dueAt)
-    .limit(AT_ONCE);
+    .limit(most);
   // Looking first spares an emptied lane from taking the write lock.
   if (!(await due.get())) return [];
   return orm
@@ -49,9 +54,10 @@ async function leaseDue({ database: { orm }, clock }: Deps, lane: string): Promi
 type Outcome = Partial<OutboxRow> & { askedMs?: number };
 
 async function attempt(deps: Deps, row: OutboxRow): Promise<Outcome> {
-  const { id, kind, attempts } = row;
+  const { id, kind, lane, attempts } = row;
   try {
-    await COURIERS[kind](deps, id, payloadCipher.decrypt(deps.settings.secretKey, row.payload));
+    const payload = payloadCipher.decrypt(deps.settings.secretKey, row.payload);
+    await COURIERS[kind](deps, id, payload, lane);
     return { status: 'delivered', payload: '', lastError: null };
   } catch (error) {
     const lastError = (error instanceof Error ? error.message : String(error)).slice(0, 500);
@@ -97,36 +103,59 @@ async function deliver(deps: Deps, row: OutboxRow, stopping?: AbortSignal): Prom
   await record(deps, row, changes, stopping);
 }
 
-async function emptyLane(deps: Deps, lane: string, stopping?: AbortSignal): Promise<void> {
-  while (!stopping?.aborted) {
-    const rows = await leaseDue(deps, lane);
-    if (rows.length === 0) return;
+interface Receiver {
+  /** Its lanes that may have something due. The first has the next turn. */
+  lanes: Set<string>;
+  workers: Set<Promise<void>>;
+}
+
+/** Leases only what it can send at once, so that no lease runs out while waiting for a connection. */
+async function work(deps: Deps, name: string, { lanes }: Receiver, stopping?: AbortSignal) {
+  while (!stopping?.aborted && !(await isPaused(deps, name))) {
+    const [lane] = lanes;
+    if (lane === undefined) return;
+    const rows = await leaseDue(deps, lane, paceOf(name).batch);
+    lanes.delete(lane);
+    if (rows.length > 0) lanes.add(lane);
     const endings = await Promise.allSettled(rows.map((row) => deliver(deps, row, stopping)));
     for (const ending of endings) if (ending.status === 'rejected') throw ending.reason;
   }
 }
 
 /**
- * Delivers at least once, each lane at its own pace, so that a slow receiver delays no other. Any
+ * Delivers at least once, to each receiver at its own pace, so that a slow one delays no other. Any
  * number of processes may run one.
  */
 export function createDispatcher(deps: Deps, stopping?: AbortSignal) {
-  const busy = new Map<string, Promise<void>>();
+  const receivers = new Map<string, Receiver>();
+
+  function startWorkers(name: string, receiver: Receiver) {
+    const { lanes, workers } = receiver;
+    while (workers.size < paceOf(name).workers) {
+      const worker = work(deps, name, receiver, stopping)
+        .catch((err: unknown) => deps.log.error({ err, lane: name }, 'job failed'))
+        .finally(() => {
+          workers.delete(worker);
+          if (workers.size + lanes.size === 0) receivers.delete(name);
+        });
+      workers.add(worker);
+    }
+  }
+
   return {
     /** Starts on each lane that has something due, and does not wait for it. */
     async dispatch(): Promise<void> {
-      const lanes = forReports(deps, 'outbox')
-        .database.orm.selectDistinct({ lane: outbox.lane })
-        .from(outbox);
-      for (const { lane } of await lanes.where(isDue(deps.clock()))) {
-        if (busy.has(lane)) continue;
-        const work = emptyLane(deps, lane, stopping)
-          .catch((err: unknown) => deps.log.error({ err, lane }, 'job failed'))
-          .finally(() => busy.delete(lane));
-        busy.set(lane, work);
+      for (const lane of await listDueLanes(deps)) {
+        const name = receiverOf(lane);
+        const receiver = receivers.get(name) ?? { lanes: new Set(), workers: new Set() };
+        receivers.set(name, receiver);
+        receiver.lanes.add(lane);
+        startWorkers(name, receiver);
       }
     },
-    settled: async () => void (await Promise.all(busy.values())),
+    async settled(): Promise<void> {
+      await Promise.all([...receivers.values()].flatMap(({ workers }) => [...workers]));
+    },
   };
 }
 

@@ -8,7 +8,7 @@ export const outbox = sqliteTable(
   {
     id: text('id').primaryKey(),
     kind: text('kind', { enum: ['mail', 'grade', 'webhook', 'reminder'] }).notNull(),
-    /** Its receiver. Deliveries in different lanes never wait for each other. */
+    /** Its receiver, or whose bulk mail it is. See `lanes.ts`. */
     lane: text('lane').notNull().default('mail'),
     /** Whom it is about, so that erasing a person erases their messages. */
     accountId: text('account_id').references(() => accounts.id, { onDelete: 'cascade' }),

@@ -34,15 +34,18 @@ async function findUser(deps: Deps, id: string): Promise<User | undefined> {
   return holder && !holder.member ? { name: holder.account.name, holder } : undefined;
 }
 
-async function apply(deps: Deps, actor: MemberActor, user: User, action: UserAction['action']) {
+async function apply(deps: Deps, actor: MemberActor, user: User, { action, userIds }: UserAction) {
   if (action === 'reset-mfa') {
     if (!user.holder) throw new ApiError('MFA_NOT_ENROLLED', 'They have no sign-in here.');
     return resetMfaOfAnother(deps, actor, user.holder);
   }
   if (user.member) {
     if (action === 'send-verification' && !user.holder) await requireInvitable(deps, user.member);
-    const operation = action === 'delete' ? eraseMember : inviteMember;
-    return withLatest(deps, user.member.id, undefined, (member) => operation(deps, actor, member));
+    return withLatest(deps, user.member.id, undefined, (member) =>
+      action === 'delete'
+        ? eraseMember(deps, actor, member)
+        : inviteMember(deps, actor, member, userIds.length > 1),
+    );
   }
   const { holder } = user;
   if (action === 'delete') return deps.database.write(accountErasure(deps, actor, holder));
@@ -55,9 +58,9 @@ async function apply(deps: Deps, actor: MemberActor, user: User, action: UserAct
   ]);
 }
 
-export const actOnUsers = (deps: Deps, actor: MemberActor, { action, userIds }: UserAction) =>
+export const actOnUsers = (deps: Deps, actor: MemberActor, request: UserAction) =>
   forEachPerson(
-    callerLast(userIds, actor.member.id),
+    callerLast(request.userIds, actor.member.id),
     (id) => findUser(deps, id),
-    (user) => apply(deps, actor, user, action),
+    (user) => apply(deps, actor, user, request),
   );

@@ -3,9 +3,11 @@ import { and, inArray } from 'drizzle-orm';
 import { z } from 'zod';
 import { route } from '../http/route';
 import { members } from '../members/tables';
+import { readProgramme } from '../programme/settings';
 import { dutiesMatching, dutyFilter } from '../reports/filter';
 import { entitled, withRole } from '../sessions/guards';
 import { remindNow } from './chase';
+import { countWithoutPlace } from './place';
 import { previewReminder, PREVIEWS } from './preview';
 
 export const reminderRoutes = [
@@ -46,5 +48,21 @@ export const reminderRoutes = [
       },
     },
     ({ deps, actor, query }) => previewReminder(deps, actor, query.kind),
+  ),
+  route(
+    {
+      method: 'get',
+      path: '/api/v1/organisation/reminder-links',
+      access: withRole('admin'),
+      isReport: true,
+      docs: {
+        id: 'checkReminderLinks',
+        summary: 'Count the people whose reminders would have no link to the training',
+        reply: z.object({ withoutLink: z.int() }),
+      },
+    },
+    async ({ deps, actor }) => ({
+      withoutLink: await countWithoutPlace(deps, await readProgramme(deps, actor.organisationId)),
+    }),
   ),
 ];

@@ -4,6 +4,7 @@ import { OPERATOR } from '../audit/record';
 import { changeSubscription } from '../organisations/operations';
 import { deliverDue } from '../outbox/deliver';
 import { newcomer } from '../testing/accounts';
+import { BASICS } from '../testing/api';
 import { startProgramme } from '../testing/programme';
 import { sharedServer } from '../testing/shared-server';
 import { queueReminders } from './send';
@@ -94,6 +95,30 @@ it('links to wherever each person learns', async () => {
   );
   const { token } = await reminderTo(invited.email);
   expect((await server.visitor().post('/auth/inspect-invitation', { token })).status).toBe(200);
+});
+
+it('asks for an address while mail would have no link, and puts it in reset notices too', async () => {
+  const { org, hire, admin, at } = await startProgramme(server);
+  const withoutLink = async () =>
+    (await admin('GET', '/organisation/reminder-links')).body.withoutLink;
+  const ada = await hire();
+  await Promise.all([hire({ email: null }), org.account(), admin('POST', '/members', newcomer())]);
+  await ada.passCourse(BASICS);
+  at('2062-02-10T10:00Z');
+  const notice = async (subject: string) =>
+    (await ada.newMail()).find((mail) => mail.subject.includes(subject))!;
+  expect((await notice('due again')).text).toContain('where you took it last time');
+  const before = [await withoutLink()];
+  await admin('PATCH', '/organisation/programme', { place: 'hosted' });
+  before.push(await withoutLink());
+
+  const placeUrl = 'https://intranet.example/learn';
+  await admin('PATCH', '/organisation/programme', { placeUrl });
+  at('2062-03-20T10:00Z');
+  const { link, text } = await notice('Time to retake');
+  expect(link).toBe(placeUrl);
+  expect(text).not.toContain('where you took it last time');
+  expect([...before, await withoutLink()]).toEqual([1, 1, 0]);
 });
 
 it("gives a manager their own team's digest once a week, never on the day of another message", async () => {

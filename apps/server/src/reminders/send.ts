@@ -7,6 +7,7 @@ import { findMember } from '../members/find';
 import { members } from '../members/tables';
 import { isEntitled, readStanding } from '../organisations/entitlement';
 import { organisations } from '../organisations/tables';
+import type { BulkLane } from '../outbox/lanes';
 import { PermanentFailure, queueDelivery } from '../outbox/queue';
 import { nextWorkingTime } from '../programme/calendar';
 import { readProgramme, type ProgrammeNow } from '../programme/settings';
@@ -72,10 +73,9 @@ export async function queueRemindersFor(
       .orderBy(members.id)
       .limit(PAGE),
   );
-  // A lane of their own, so that a password reset never waits behind them.
   const delivery = {
     kind: 'reminder',
-    lane: `reminders:${organisationId}`,
+    lane: `reminders:${organisationId}` satisfies BulkLane,
     summary: 'Training reminder',
   } as const;
   for await (const page of pages) {
@@ -128,10 +128,12 @@ export async function deliverReminder(deps: Deps, id: string): Promise<void> {
     letter,
     memberId: member.id,
   };
-  await deliverMail(deps, `${id}-${programme.today}`, mail).catch(async (error: unknown) => {
-    // An address that is refused is tried again when its next reminder falls due, not every few minutes.
-    if (error instanceof PermanentFailure) await record();
-    throw error;
-  });
+  await deliverMail(deps, `${id}-${programme.today}`, mail, 'bulk').catch(
+    async (error: unknown) => {
+      // An address that is refused is tried again when its next reminder falls due, not every few minutes.
+      if (error instanceof PermanentFailure) await record();
+      throw error;
+    },
+  );
   await record();
 }

@@ -1,22 +1,40 @@
-import { splitName, ukDate, type Course } from '@cybershield/core';
+import { ukDate, type Course } from '@cybershield/core';
 import type { Change } from '../db/writer';
 import type { Deps } from '../deps';
+import { deliverMail, type QueuedMail } from '../mail/deliver-mail';
 import type { Letter } from '../mail/layout';
 import { queueMail } from '../mail/queue-mail';
+import { findMember } from '../members/find';
 import type { Member } from '../members/tables';
+import { readProgramme } from '../programme/settings';
+import { greet } from '../reminders/letters';
+import { placeFor } from '../reminders/place';
 
 const KEPT = 'Your earlier results and certificates stay on your record.';
+const LABEL = 'Go to my training';
+const NO_LINK = 'You will find it where you took it last time.';
 
-/** Someone with no sign-in here learns on their organisation's own site, so gets no link to ours. */
 function mailLearner(deps: Deps, member: Member, path: string, letter: Letter): Change[] {
-  const { id: memberId, name, email, accountId } = member;
+  const { id: memberId, name, email, organisationId } = member;
   if (!email) return [];
-  const greeting = `Hello ${member.givenName ?? splitName(name).firstName},`;
-  const where = accountId ? [] : ['You will find it where you took it last time.'];
-  const action = { label: 'Go to my training', url: deps.settings.baseUrl + path };
-  const paragraphs = [greeting, ...letter.paragraphs, ...where];
-  const whole = { ...letter, paragraphs, ...(accountId && { action }) };
-  return [queueMail(deps, { memberId, name, email }, whole)];
+  const action = { label: LABEL, url: deps.settings.baseUrl + path };
+  const whole = { ...letter, paragraphs: [greet(member), ...letter.paragraphs], action };
+  return [queueMail(deps, { memberId, name, email }, whole, `notices:${organisationId}`)];
+}
+
+/** A notice may wait for days in a backlog, so its link is chosen as it leaves, as a reminder's is. */
+export async function deliverNotice(deps: Deps, id: string, mail: QueuedMail): Promise<void> {
+  const member = await findMember(deps, mail.memberId ?? '');
+  if (!member || member.status === 'deactivated') return;
+  const { action, ...letter } = mail.letter;
+  const programme = await readProgramme(deps, member.organisationId);
+  const path = action ? new URL(action.url).pathname : '/courses';
+  const url = await placeFor(deps, programme, member, path);
+  const paragraphs = letter.paragraphs.filter((text) => text !== NO_LINK);
+  const ending = url
+    ? { paragraphs, action: { label: LABEL, url } }
+    : { paragraphs: [...paragraphs, NO_LINK] };
+  await deliverMail(deps, id, { ...mail, letter: { ...letter, ...ending } }, 'bulk');
 }
 
 export function warningMail(deps: Deps, member: Member, { title }: Course, dueAt: number) {

@@ -59,7 +59,7 @@ export async function startServer({ dataDir, dist, env, forBrowser, ...standIns 
   const deps = await openDeps(settings, dist ?? DIST, { clock, mailer, ...standIns });
   await rememberPassword(deps);
   const app = createApp(deps);
-  let listener = await listen(app.fetch, env?.PORT ? settings.port : 0, '127.0.0.1');
+  let listener = await listen(app.fetch, env?.PORT ? settings.port : 0, '127.0.0.1', settings);
   const { port } = listener.server.address() as AddressInfo;
   const url = `http://127.0.0.1:${port}`;
   const account = (options?: AccountOptions) => seedAccount({ deps, url, wait }, options);
@@ -124,6 +124,7 @@ export async function startServer({ dataDir, dist, env, forBrowser, ...standIns 
   return {
     url,
     deps,
+    http: listener.server,
     dataDir: folder.path,
     organisation,
     account,
@@ -132,11 +133,12 @@ export async function startServer({ dataDir, dist, env, forBrowser, ...standIns 
     auditOf,
     wait,
     goDown,
-    comeBack: async () => void (listener = await listen(app.fetch, port, '127.0.0.1')),
+    comeBack: async () => void (listener = await listen(app.fetch, port, '127.0.0.1', settings)),
     async stop() {
       await goDown();
       // Requests that were cut off now fail, and nobody needs to know.
       deps.log.level = 'silent';
+      deps.mailer.close?.();
       await deps.database.close();
       folder.remove();
     },

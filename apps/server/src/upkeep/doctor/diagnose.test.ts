@@ -54,13 +54,13 @@ async function patient() {
 
 const like = (...patterns: RegExp[]) => patterns.map((each) => expect.stringMatching(each));
 
-it('passes a healthy installation, sends no mail and prints no secret', async () => {
+it('passes a healthy installation, sends one test message and prints no secret', async () => {
   const { env } = await patient();
   const report = printed(await diagnose(env, MIGRATIONS));
   expect(report.match(/^ok /gm)).toHaveLength(10);
   expect(report).toMatch(/0 faults, 0 warnings\.$/);
   expect(report).not.toMatch(/p(@|%40)ss|a-secret-key/);
-  expect(smtp.received).toEqual([]);
+  expect(smtp.received).toMatchObject([{ recipients: ['no-reply@127.0.0.1'] }]);
 });
 
 it('changes nothing: it neither migrates a database nor creates one', async () => {

@@ -26,7 +26,7 @@ const badSettings = ({ message }: StartupError): Finding[] =>
     return fault(`${name} is missing or wrong, so nothing else was checked.`, fix.join(': '));
   });
 
-/** Checks an installation and changes nothing. `stripeAt` is only for the stand-in. */
+/** Checks an installation and changes nothing in it. `stripeAt` is only for the stand-in. */
 export async function diagnose(
   variables: Record<string, string | undefined>,
   migrationsFolder: string,

@@ -43,11 +43,14 @@ const KEY_FINDINGS = {
 
 async function checkDeliveries(client: Client): Promise<Finding[]> {
   const { rows } = await client.execute(
-    "select count(*) from outbox where status = 'failed' and kind in ('mail', 'reminder')",
+    `select status, count(*) from outbox where status in ('failed', 'queued')
+      and last_error is not null and kind in ('mail', 'reminder') group by status`,
   );
-  const failed = Number(rows[0]?.[0]);
   const fix = 'A quinl can see why, and retry them, under System Settings.';
-  return failed > 0 ? [warning(`E-mails that could not be delivered: ${failed}.`, fix)] : [];
+  return rows.map((row) => {
+    const what = row[0] === 'failed' ? 'could not be delivered' : 'are waiting after a failure';
+    return warning(`E-mails that ${what}: ${Number(row[1])}.`, fix);
+  });
 }
 
 /** Only reads, whether the database is a file or remote. */

@@ -1,7 +1,6 @@
+import { isLoopback } from '../../config/loopback';
 import type { Settings } from '../../config/settings';
 import { fault, ok, warning, type Finding } from './finding';
-
-const isLoopback = (host = '') => /^(localhost|127(\.\d+){3}|\[?::1\]?)$/.test(host);
 
 /** Settings that are valid one by one, but would not work as the operator expects. */
 export function checkSettings({ isLocal, baseUrl, host, trustedProxies }: Settings): Finding[] {
