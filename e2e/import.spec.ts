@@ -1,3 +1,5 @@
+import { OPERATOR } from '../apps/server/src/audit/record';
+import { changeSubscription } from '../apps/server/src/organisations/operations';
 import { workbook } from '../apps/server/src/testing/staff-lists';
 import { audit } from './support/audit';
 import { openAs } from './support/dashboard';
@@ -13,6 +15,7 @@ test('a new admin follows the checklist, and imports 800 people from an untidy f
   const org = await server.organisation(800);
   const admin = await org.leader();
   const {
+    dialog,
     row,
     figure,
     confirm,
@@ -103,6 +106,18 @@ test('a new admin follows the checklist, and imports 800 people from an untidy f
     await confirm('Import and deactivate');
     await site.expectText('1 person added, 1 person deactivated');
     expect(await server.mailTo('mei@staff.example')).toHaveLength(1);
+  });
+
+  await test.step('that deactivation can be undone, once there is a seat', async () => {
+    await site.button('Import another list').click();
+    await page.getByRole('button', { name: 'Undo the deactivations' }).click();
+    await confirm('Reactivate');
+    await expect(dialog).toContainText('This needs 801 seats');
+    await changeSubscription(server.deps, OPERATOR, org.id, { seats: 801 });
+    await confirm('Reactivate');
+    await site.expectToast('1 person reactivated');
+    await expect(figure('Seats used')).toContainText('801 of 801');
+    await expect(page.getByText('Deactivated by an import')).toBeHidden();
   });
 
   await test.step('the checklist stays hidden, and a staff number can be edited', async () => {

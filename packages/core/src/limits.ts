@@ -1,6 +1,6 @@
 // What the server enforces, and the console's forms foresee.
 
-export const IMPORT_LIMITS = { rows: 100_000, megabytes: 20 };
+export const IMPORT_LIMITS = { rows: 100_000, megabytes: 20, undoDays: 30 };
 
 /** Three years. */
 export const FURTHEST_DUE_DAYS = 1096;

@@ -1526,6 +1526,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/member-imports/undoable": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the imports of the last 30 days whose deactivations can be undone */
+        get: operations["listUndoableImports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/member-imports/{importId}/undo-deactivations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reactivate everyone whom an import deactivated */
+        post: operations["undoImportDeactivations"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/member-export": {
         parameters: {
             query?: never;
@@ -3598,6 +3632,8 @@ export interface components {
             managerId?: string | null;
         };
         MemberImport: {
+            /** @description Given once it has been applied, unless it changed nothing. */
+            id?: string;
             file: {
                 /** @enum {string} */
                 format: "csv" | "xlsx";
@@ -3673,6 +3709,12 @@ export interface components {
                 bought: number;
             };
             isApplied: boolean;
+        };
+        UndoableImport: {
+            id: string;
+            /** Format: date-time */
+            importedAt: string;
+            deactivated: number;
         };
         /** @description One member's current cycle of one course. */
         ProgressRecord: {
@@ -7766,6 +7808,70 @@ export interface operations {
                             total: number;
                             done: number;
                         } | null;
+                    };
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listUndoableImports: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        imports: components["schemas"]["UndoableImport"][];
+                    };
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    undoImportDeactivations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                importId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        reactivated: number;
                     };
                 };
             };

@@ -69,6 +69,20 @@ export function createHostClient(options: ServerOptions & { apiKey: string | und
       delete: (memberId: string) => send(api.DELETE('/api/v1/members/{memberId}', about(memberId))),
     },
 
+    imports: {
+      /** The imports of the last 30 days whose deactivations can be undone, newest first. */
+      listUndoable: async () =>
+        (await send(api.GET('/api/v1/member-imports/undoable', key))).imports,
+      /** Reactivates everyone whom an import deactivated, or nobody if the seats do not suffice. */
+      undoDeactivations: (importId: string) =>
+        send(
+          api.POST('/api/v1/member-imports/{importId}/undo-deactivations', {
+            ...key,
+            params: { path: { importId } },
+          }),
+        ),
+    },
+
     progress: listing((query?: Query<'listProgress'>) =>
       send(api.GET('/api/v1/progress', asking(query))),
     ),

@@ -68,6 +68,12 @@ export function importList(
   return api.post('/api/v1/member-imports', upload(list, choices, more));
 }
 
+export const undoDeactivations = (importId: string) =>
+  api.post('/api/v1/member-imports/{importId}/undo-deactivations', {
+    params: { path: { importId } },
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+
 export async function downloadFaults(list: StaffList, choices: Choices) {
   const csv: unknown = await api.post('/api/v1/member-imports/faults', {
     ...upload(list, choices),

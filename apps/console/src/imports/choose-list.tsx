@@ -3,6 +3,7 @@ import { messageOf } from '../api/errors';
 import { ExportMembers } from './downloads';
 import { DropZone } from './drop-zone';
 import { EarlierImport } from './progress';
+import { RecentDeactivations } from './undo';
 
 const NEEDS = [
   'A name and an email address for each person. Role, department, staff number and manager are optional.',
@@ -49,19 +50,22 @@ export function ChooseList(props: Props) {
           </Button>
         </div>
       </Card>
-      <Card title="What the list needs">
-        <ul className="list-disc space-y-2 pl-5 text-sm/6 text-muted">
-          {NEEDS.map((need) => (
-            <li key={need}>{need}</li>
-          ))}
-        </ul>
-        <div className="mt-5 space-y-3 border-t pt-5">
-          <p className="text-sm/6 text-muted">
-            To change many people at once, export them, edit the file and import it again.
-          </p>
-          <ExportMembers />
-        </div>
-      </Card>
+      <div className="space-y-5">
+        <RecentDeactivations />
+        <Card title="What the list needs">
+          <ul className="list-disc space-y-2 pl-5 text-sm/6 text-muted">
+            {NEEDS.map((need) => (
+              <li key={need}>{need}</li>
+            ))}
+          </ul>
+          <div className="mt-5 space-y-3 border-t pt-5">
+            <p className="text-sm/6 text-muted">
+              To change many people at once, export them, edit the file and import it again.
+            </p>
+            <ExportMembers />
+          </div>
+        </Card>
+      </div>
     </div>
   );
 }

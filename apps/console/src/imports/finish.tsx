@@ -1,3 +1,4 @@
+import { IMPORT_LIMITS } from '@cybershield/core';
 import { Alert, Button, ButtonLink, Card, Checkbox, ConfirmDialog } from '@cybershield/ui';
 import { useState } from 'react';
 import { countPeople, formatNumber } from '../dashboard/count';
@@ -97,7 +98,7 @@ export function Finish(props: Props) {
         danger
         open={isConfirming}
         title={`Deactivate ${countPeople(leavers)}?`}
-        description="They lose access at once. Their records are kept, and you can undo this on the Import tab for 30 days."
+        description={`They lose access at once. Their records are kept, and you can undo this on the Import tab for ${IMPORT_LIMITS.undoDays} days.`}
         confirmLabel="Import and deactivate"
         onConfirm={onImport}
         onClose={() => setConfirming(false)}

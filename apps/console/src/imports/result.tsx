@@ -4,6 +4,7 @@ import type { Choices, Preview, StaffList } from './calls';
 import { DownloadFaults } from './downloads';
 import { countFaults } from './faults';
 import { Stage } from './stage';
+import { RecentDeactivations } from './undo';
 
 interface Props {
   list: StaffList;
@@ -20,32 +21,35 @@ export function Result({ counts, invited, onRestart, ...asked }: Props) {
     deactivated: asked.choices.deactivatesMissing ? counts.missing : 0,
   }).flatMap(([verb, count]) => (count > 0 ? `${countPeople(count)} ${verb}` : []));
   return (
-    <Stage title="Import complete">
-      <div className="space-y-5">
-        <Alert tone="success" title={done.join(', ') || 'Everyone was already up to date'}>
-          {counts.add > 0 &&
-            (invited ? 'Their invitations are on the way.' : 'No invitations were sent.')}
-        </Alert>
-        {counts.fault > 0 && (
-          <Alert
-            tone="warning"
-            title={`${countFaults(counts)} left out`}
-            actions={<DownloadFaults {...asked} />}
-          >
-            Download the rows, mend them and import that file.
+    <div className="space-y-5">
+      <Stage title="Import complete">
+        <div className="space-y-5">
+          <Alert tone="success" title={done.join(', ') || 'Everyone was already up to date'}>
+            {counts.add > 0 &&
+              (invited ? 'Their invitations are on the way.' : 'No invitations were sent.')}
           </Alert>
-        )}
-        <p>Next, choose what they should learn, and by when.</p>
-        <div className="flex flex-wrap gap-2 max-sm:flex-col">
-          <ButtonLink to="?tab=assignments">Assign training</ButtonLink>
-          <ButtonLink to="?tab=users" variant="secondary">
-            See your people
-          </ButtonLink>
-          <Button variant="secondary" onClick={onRestart}>
-            Import another list
-          </Button>
+          {counts.fault > 0 && (
+            <Alert
+              tone="warning"
+              title={`${countFaults(counts)} left out`}
+              actions={<DownloadFaults {...asked} />}
+            >
+              Download the rows, mend them and import that file.
+            </Alert>
+          )}
+          <p>Next, choose what they should learn, and by when.</p>
+          <div className="flex flex-wrap gap-2 max-sm:flex-col">
+            <ButtonLink to="?tab=assignments">Assign training</ButtonLink>
+            <ButtonLink to="?tab=users" variant="secondary">
+              See your people
+            </ButtonLink>
+            <Button variant="secondary" onClick={onRestart}>
+              Import another list
+            </Button>
+          </div>
         </div>
-      </div>
-    </Stage>
+      </Stage>
+      {asked.choices.deactivatesMissing && <RecentDeactivations />}
+    </div>
   );
 }

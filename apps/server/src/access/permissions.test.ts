@@ -115,6 +115,8 @@ const TABLE: Record<string, Caller[]> = {
   'POST /api/v1/member-imports': [...ADMINS, ...KEY],
   'POST /api/v1/member-imports/faults': [...ADMINS, ...KEY],
   'GET /api/v1/member-imports/latest': [...ADMINS, ...KEY],
+  'GET /api/v1/member-imports/undoable': [...ADMINS, ...KEY],
+  'POST /api/v1/member-imports/{importId}/undo-deactivations': [...ADMINS, ...KEY],
   'GET /api/v1/member-export': [...ADMINS, ...KEY],
   'GET /api/v1/members': [...ADMINS, ...KEY],
   'POST /api/v1/members': [...ADMINS, ...KEY],

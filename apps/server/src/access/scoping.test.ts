@@ -128,6 +128,8 @@ it("covers every route of an organisation's that takes an id or makes a change",
   covered.push('POST /organisation/brand/preview', 'POST /organisation/brand/sample-certificate');
   // These take a file, and the import's tests do the same for them.
   covered.push('POST /member-imports', 'POST /member-imports/faults');
+  // It needs an import, and imports/undo.test.ts does the same for it.
+  covered.push('POST /member-imports/{importId}/undo-deactivations');
   const wanted = productRoutes()
     // A key's routes have the same checks in members/key-routes.test.ts.
     .routes.filter(({ access }) => access.scheme === 'session')

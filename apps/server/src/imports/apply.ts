@@ -10,53 +10,17 @@ import { seatsAllow } from '../members/seats';
 import { aboutOrganisation } from '../organisations/operations';
 import { leavingRoom } from '../threads/at-leisure';
 import { batchChanges, countOpen, seatsTakenBy, type Batch } from './batch';
-import { actionOf, changesIn, type Plan } from './plan';
-import type { Row } from './row';
+import type { Plan } from './plan';
+import { batchesOf } from './split-plan';
 import { importBatches, imports } from './tables';
 
-const BATCH = 200;
-/** Each invitation is several statements of its own. */
-const BATCH_WITH_MAIL = 50;
 const STALLED_MS = 30_000;
 const ABANDONED_MS = HOUR_MS;
 
-function* split<Person>(people: Person[], size = BATCH) {
-  for (let at = 0; at < people.length; at += size) yield people.slice(at, at + size);
-}
+export type Importer = Author & { organisationId: string };
 
-const partsOf = ({ firstName, lastName }: Row) => ({
-  givenName: firstName || null,
-  familyName: lastName || null,
-});
-
-/** Leavers first, which frees their seats, and managers before those who name them. */
-function batchesOf({ rows, leavers }: Plan, invites: boolean): Batch[] {
-  const batches: Batch[] = [...split(leavers.map(({ id }) => ({ id })))].map((people) => ({
-    kind: 'leave',
-    people,
-  }));
-  for (const role of ['manager', 'employee']) {
-    const doing = (action: string) =>
-      rows.filter((row) => row.after.role === role && actionOf(row) === action);
-    const status = invites ? ('invited' as const) : ('active' as const);
-    const added = doing('add').map((row) => ({
-      ...row.after,
-      ...partsOf(row),
-      email: row.after.email ?? '',
-      status,
-    }));
-    const edits = doing('change').map((row) => ({
-      id: row.after.id,
-      ...Object.fromEntries(changesIn(row).map((field) => [field, row.after[field]])),
-      ...(row.after.name !== row.before?.name && partsOf(row)),
-      ...(row.conflict && { confirmedLine: row.line }),
-    }));
-    for (const people of split(added, invites ? BATCH_WITH_MAIL : BATCH))
-      batches.push({ kind: 'add', people });
-    for (const people of split(edits)) batches.push({ kind: 'change', people });
-  }
-  return batches;
-}
+const peopleIn = (batches: Batch[], kind: Batch['kind']) =>
+  batches.flatMap((batch): { id: string }[] => (batch.kind === kind ? batch.people : []));
 
 /** Applies the next batch of a live import, and says whether there was one. Any process may. */
 async function applyNext(deps: Deps, id: string): Promise<boolean> {
@@ -84,7 +48,7 @@ async function applyNext(deps: Deps, id: string): Promise<boolean> {
       exists(orm.select({ number: importBatches.number }).from(importBatches).where(itsRow)),
     ),
     orm.delete(importBatches).where(itsRow),
-    ...(await batchChanges({ deps, ...next }, batch)),
+    // Before the changes, which check the seats and must not count those held for them.
     orm
       .update(imports)
       .set({
@@ -95,6 +59,7 @@ async function applyNext(deps: Deps, id: string): Promise<boolean> {
         },
       })
       .where(eq(imports.id, id)),
+    ...(await batchChanges({ deps, importId: id, ...next }, batch)),
   ]);
   return true;
 }
@@ -105,7 +70,7 @@ async function finish(deps: Deps, id: string, stopping?: AbortSignal): Promise<v
 }
 
 /** The usual reply to these faults says that nothing was saved, which is untrue once an import is live. */
-async function finishOrExplain(deps: Deps, id: string): Promise<void> {
+export async function finishOrExplain(deps: Deps, id: string): Promise<void> {
   try {
     await finish(deps, id);
   } catch (cause) {
@@ -124,24 +89,19 @@ async function finishOrExplain(deps: Deps, id: string): Promise<void> {
 }
 
 /**
- * Stages a plan in short commits, none of which changes a member. One small commit then takes the seats
- * and makes it live. It returns the import's id, or undefined where there is nothing to do.
+ * Stages batches in short commits, none of which changes a member. One small commit then takes the seats,
+ * records `event` and makes the import live. It returns the import's id.
  */
-export async function stageImport(
+export async function stageBatches(
   deps: Deps,
-  actor: Author & { organisationId: string },
-  plan: Plan,
-  invites: boolean,
+  actor: Importer,
+  batches: Batch[],
+  event: { type: string; details: Record<string, unknown> },
 ) {
   const { database, clock } = deps;
   const { orm, write } = database;
   const { organisationId, kind, address, userAgent } = actor;
-  const batches = batchesOf(plan, invites);
   const sum = (of: (batch: Batch) => number) => batches.reduce((all, batch) => all + of(batch), 0);
-  const count = (kind: Batch['kind']) =>
-    sum((batch) => (batch.kind === kind ? batch.people.length : 0));
-  if (batches.length === 0) return undefined;
-
   const id = randomUUID();
   const author = { kind, id: actor.id, address, userAgent };
   const total = sum(({ people }) => people.length);
@@ -167,20 +127,16 @@ export async function stageImport(
     .from(imports)
     .where(and(eq(imports.organisationId, organisationId), eq(imports.state, 'live')));
   const seatsHeld = sum(seatsTakenBy);
-  const details = { added: count('add'), changed: count('change'), deactivated: count('leave') };
+  const leavers = peopleIn(batches, 'leave');
   await write([
     precondition(database, notExists(another)),
     // Nobody else may count on the leavers' seats, since someone may free one by hand meanwhile.
-    seatsAllow(database, organisationId, sql`${seatsHeld} - ${countOpen(deps, plan.leavers)}`),
+    seatsAllow(database, organisationId, sql`${seatsHeld} - ${countOpen(deps, leavers)}`),
     orm
       .update(imports)
       .set({ state: 'live', seatsHeld, touchedAt: clock() })
       .where(eq(imports.id, id)),
-    auditEvent(deps, actor, {
-      type: 'import.applied',
-      ...aboutOrganisation(organisationId),
-      details,
-    }),
+    auditEvent(deps, actor, { ...event, ...aboutOrganisation(organisationId) }),
   ]).catch(async (error: unknown) => {
     if (!isConflict(error)) throw error;
     await write([orm.delete(imports).where(eq(imports.id, id))]);
@@ -192,9 +148,19 @@ export async function stageImport(
   return id;
 }
 
-export async function applyImport(...asked: Parameters<typeof stageImport>): Promise<void> {
+/** Returns the import's id, or undefined where there is nothing to do. */
+export async function stageImport(deps: Deps, actor: Importer, plan: Plan, invites: boolean) {
+  const batches = batchesOf(plan, invites);
+  if (batches.length === 0) return undefined;
+  const count = (kind: Batch['kind']) => peopleIn(batches, kind).length;
+  const details = { added: count('add'), changed: count('change'), deactivated: count('leave') };
+  return stageBatches(deps, actor, batches, { type: 'import.applied', details });
+}
+
+export async function applyImport(...asked: Parameters<typeof stageImport>) {
   const id = await stageImport(...asked);
   if (id) await finishOrExplain(asked[0], id);
+  return id;
 }
 
 /** Finishes any import whose process died after it went live, and forgets old ones. */

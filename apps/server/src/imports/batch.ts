@@ -7,13 +7,14 @@ import type { Change } from '../db/writer';
 import type { Deps } from '../deps';
 import { invite } from '../invitations/send';
 import { demotionChanges, nameChanges } from '../members/change';
-import { leaverChanges } from '../members/status';
+import { leaverChanges, returnerChanges } from '../members/status';
 import { members, type Member } from '../members/tables';
 import { requireOrganisation } from '../organisations/operations';
 import { canManage } from '../teams/assign';
 import { announceEach } from '../webhooks/announce';
 import type { Listed } from './directory';
 import { EDITABLE } from './plan';
+import { importLeavers } from './tables';
 
 type Parts = Pick<Member, 'givenName' | 'familyName'>;
 type Edit = Pick<Listed, 'id'> &
@@ -23,7 +24,7 @@ type Edit = Pick<Listed, 'id'> &
   };
 
 export type Batch =
-  | { kind: 'leave'; people: { id: string }[] }
+  | { kind: 'leave' | 'return'; people: { id: string }[] }
   | { kind: 'add'; people: (Listed & Parts & { email: string })[] }
   | { kind: 'change'; people: Edit[] };
 
@@ -31,10 +32,11 @@ interface Job {
   deps: Deps;
   author: Author;
   organisationId: string;
+  importId: string;
 }
 
 export const seatsTakenBy = ({ kind, people }: Batch): number =>
-  kind === 'add' ? people.length : 0;
+  kind === 'add' || kind === 'return' ? people.length : 0;
 
 const idsOf = (people: { id: string }[]) => people.map(({ id }) => id);
 const details = { via: 'import' };
@@ -155,9 +157,36 @@ async function editChanges(job: Job, asked: Edit[]): Promise<Change[]> {
   ];
 }
 
-export async function batchChanges(job: Job, batch: Batch): Promise<Change[]> {
+async function leaveChanges(job: Job, asked: { id: string }[]): Promise<Change[]> {
+  const { deps, author, organisationId, importId } = job;
+  const { found, guard } = await stillOpen(job, asked);
+  const rows = found.map(({ id }) => ({
+    memberId: id,
+    organisationId,
+    importId,
+    at: deps.clock(),
+  }));
+  return [
+    guard,
+    ...(await leaverChanges(deps, author, organisationId, found)),
+    insertMany(deps.database, importLeavers, rows),
+  ];
+}
+
+async function returnChanges(job: Job, asked: { id: string }[]): Promise<Change[]> {
+  const { deps, author, organisationId } = job;
+  // Someone may have been reactivated or deleted since the undo began.
+  const found = await deps.database.orm
+    .select({ member: members })
+    .from(importLeavers)
+    .innerJoin(members, eq(members.id, importLeavers.memberId))
+    .where(inArray(importLeavers.memberId, idsOf(asked)));
+  const returners = found.map(({ member }) => member);
+  return returnerChanges(deps, author, organisationId, returners);
+}
+
+export function batchChanges(job: Job, batch: Batch): Promise<Change[]> {
   if (batch.kind === 'add') return addChanges(job, batch.people);
   if (batch.kind === 'change') return editChanges(job, batch.people);
-  const { found, guard } = await stillOpen(job, batch.people);
-  return [guard, ...(await leaverChanges(job.deps, job.author, job.organisationId, found))];
+  return (batch.kind === 'leave' ? leaveChanges : returnChanges)(job, batch.people);
 }

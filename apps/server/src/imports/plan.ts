@@ -120,9 +120,3 @@ export function seatShortage({ seats: { used, needed, bought } }: Plan): string 
   if (needed <= Math.max(used, bought)) return undefined;
   return `This needs ${needed} seats, and you have ${bought}. Add ${needed - bought} more, or deactivate people who have left.`;
 }
-
-/** A file that was cut short looks just like most people having left. */
-export function isMassDeactivation({ leavers, directory }: Plan): boolean {
-  const current = [...directory.byId.values()].filter(({ status }) => status !== 'deactivated');
-  return leavers.length > 10 && leavers.length > current.length / 10;
-}

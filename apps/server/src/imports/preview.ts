@@ -11,6 +11,10 @@ const person = z.object({ name: z.string(), email: text, staffNumber: text });
 
 export const previewSchema = z
   .object({
+    id: z
+      .string()
+      .optional()
+      .meta({ description: 'Given once it has been applied, unless it changed nothing.' }),
     file: z.object({
       format: z.enum(['csv', 'xlsx']),
       encoding: z.string().optional(),

@@ -1,19 +1,20 @@
-import { countOf, formatNumber } from '@cybershield/core';
+import { timeSchema } from '@cybershield/core';
 import { z } from 'zod';
 import { orKeyWith, whileEntitled } from '../access/guards';
 import { csvReply } from '../exports/csv';
-import { ApiError } from '../http/api-error';
 import { route, type Route } from '../http/route';
 import { perMinute } from '../limits/per-minute';
 import { withRole } from '../sessions/guards';
 import { applyImport, readImportProgress } from './apply';
+import { requireApplicable, requireConfirmed } from './checks';
 import { membersSheet } from './export';
 import { ENCODINGS } from './file/decode';
 import { MOST_BYTES } from './file/grid';
 import { FIELDS } from './headings';
-import { isMassDeactivation, planImport, seatShortage, type Plan } from './plan';
+import { planImport } from './plan';
 import { faultsSheet, previewSchema, viewPlan } from './preview';
 import { imports } from './tables';
+import { listUndoable, undoDeactivations } from './undo';
 
 const FILES_PER_MINUTE = 120;
 const path = '/api/v1/member-imports';
@@ -70,33 +71,6 @@ const choices = z.strictObject({
     }),
 });
 
-const refusal = (why: string) => new ApiError('IMPORT_REFUSED', `Nothing was changed. ${why}`);
-
-function requireApplicable(plan: Plan, skipsFaults: boolean): void {
-  const faulty = plan.rows.filter(({ problems }) => problems.length > 0);
-  const [first] = faulty;
-  if (plan.layout.questions.length > 0) throw refusal(plan.layout.questions.join(' '));
-  // A faulty row may be a member who would then be taken for a leaver.
-  if (first && (!skipsFaults || plan.leavers.length > 0)) {
-    throw refusal(
-      `Faulty rows: ${faulty.length}. The first is line ${first.line}: ${first.problems.join(' ')}`,
-    );
-  }
-  const shortage = seatShortage(plan);
-  if (shortage) throw new ApiError('NO_SEATS', `Nothing was changed. ${shortage}`);
-}
-
-function requireConfirmed(plan: Plan, confirmed?: number): void {
-  const count = plan.leavers.length;
-  if (confirmed === undefined ? !isMassDeactivation(plan) : confirmed === count) return;
-  const would = `This list would deactivate ${countOf(count, 'member')}`;
-  throw refusal(
-    confirmed === undefined
-      ? `${would}. Check that it is complete, then send it with confirmDeactivations=${count}.`
-      : `${would}, not the ${formatNumber(confirmed)} that you confirmed. Check who is missing from it.`,
-  );
-}
-
 export function importRoutes(): Route[] {
   const countFile = perMinute(FILES_PER_MINUTE, 'files');
   return [
@@ -131,12 +105,11 @@ export function importRoutes(): Route[] {
       async ({ deps, actor, query, file }) => {
         await countFile(actor.organisationId);
         const plan = await planImport(deps, actor.organisationId, file, query);
-        if (!query.dryRun) {
-          requireApplicable(plan, query.skipFaults);
-          requireConfirmed(plan, query.confirmDeactivations);
-          await applyImport(deps, actor, plan, query.invite);
-        }
-        return viewPlan(plan, !query.dryRun, query.most);
+        if (query.dryRun) return viewPlan(plan, false, query.most);
+        requireApplicable(plan, query.skipFaults);
+        requireConfirmed(plan, query.confirmDeactivations);
+        const id = await applyImport(deps, actor, plan, query.invite);
+        return { id, ...viewPlan(plan, true, query.most) };
       },
     ),
     route(
@@ -178,6 +151,41 @@ export function importRoutes(): Route[] {
       async ({ deps, actor }) => ({
         progress: await readImportProgress(deps, actor.organisationId),
       }),
+    ),
+    route(
+      {
+        method: 'get',
+        path: `${path}/undoable`,
+        access: writer,
+        isReport: true,
+        docs: {
+          id: 'listUndoableImports',
+          summary: 'List the imports of the last 30 days whose deactivations can be undone',
+          reply: z.object({
+            imports: z.array(
+              z
+                .object({ id: z.string(), importedAt: timeSchema, deactivated: z.int() })
+                .meta({ id: 'UndoableImport' }),
+            ),
+          }),
+        },
+      },
+      async ({ deps, actor }) => ({ imports: await listUndoable(deps, actor.organisationId) }),
+    ),
+    route(
+      {
+        method: 'post',
+        path: `${path}/{importId}/undo-deactivations`,
+        access: whileEntitled(writer),
+        params: z.object({ importId: z.string() }),
+        isReport: true,
+        docs: {
+          id: 'undoImportDeactivations',
+          summary: 'Reactivate everyone whom an import deactivated',
+          reply: z.object({ reactivated: z.int() }),
+        },
+      },
+      ({ deps, actor, params }) => undoDeactivations(deps, actor, params.importId),
     ),
     route(
       {

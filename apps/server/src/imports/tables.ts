@@ -1,5 +1,6 @@
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import type { Author } from '../audit/record';
+import { memberId } from '../members/tables';
 import { organisationId } from '../organisations/tables';
 import type { Batch } from './batch';
 
@@ -31,4 +32,17 @@ export const importBatches = sqliteTable(
     batch: text('batch', { mode: 'json' }).$type<Batch>().notNull(),
   },
   (table) => [primaryKey({ columns: [table.importId, table.number] })],
+);
+
+/** Whom each import deactivated. A trigger removes a member's row when they are reactivated in any way. */
+export const importLeavers = sqliteTable(
+  'import_leavers',
+  {
+    memberId: memberId().primaryKey(),
+    organisationId: organisationId(),
+    /** No foreign key, since an import's own row is deleted after an hour. */
+    importId: text('import_id').notNull(),
+    at: integer('at').notNull(),
+  },
+  (table) => [index('import_leavers_by_import').on(table.organisationId, table.importId)],
 );

@@ -31,7 +31,7 @@ export function workbook(sheets: Record<string, (string | number)[][]>): Uint8Ar
 }
 
 /** Sends files to the import with an organisation's key. */
-export function importer(server: TestServer, org: TestOrganisation) {
+export function importer(server: Pick<TestServer, 'url'>, org: Pick<TestOrganisation, 'key'>) {
   const headers = { Authorization: `Bearer ${org.key.secret}` };
   const send = (file: string | Uint8Array, rest = '') =>
     fetch(`${server.url}/api/v1/member-imports${rest}`, {

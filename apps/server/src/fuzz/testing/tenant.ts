@@ -6,6 +6,7 @@ import { BASICS, learnerWith, testLearner } from '../../testing/api';
 import { brandAsFinch } from '../../testing/brand';
 import { CONNECTIONS } from '../../testing/lti';
 import { makePackage } from '../../testing/scorm';
+import { importer } from '../../testing/staff-lists';
 import { accepted } from '../../upkeep/testing/sign-up';
 import { eventTypeSchema } from '../../webhooks/events';
 import type { Stage } from './stage';
@@ -32,6 +33,14 @@ export async function furnish({ shop, lms, receiver }: Stage, mark: string) {
   const keyDetails = { name: `${mark} key`, scopes: [...SCOPES] };
   const key = await createApiKey(shop.deps, OPERATOR, organisationId, keyDetails);
   const scorm = (await makePackage(shop.url, browser)).settings;
+
+  // While there is nobody else for a list to leave out.
+  const { apply } = importer(shop, { key });
+  await apply(`Name,Email\nLee ${mark}son,${named('Lee').email}`);
+  await apply(
+    `Name,Email,Status\nLee ${mark}son,${named('Lee').email},Left`,
+    'deactivateMissing=true',
+  );
 
   const manager = await hire('Morag', { role: 'manager' });
   const employee = await hire('Euan', { role: 'employee' });
