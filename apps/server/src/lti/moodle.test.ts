@@ -1,8 +1,8 @@
 // What Moodle 4.5 was seen to do, where the standard would let a tool expect otherwise.
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { ONE_MODULE, sharedCampus } from '../testing/lti';
 
-const { lms, connect, newConnection, classWith, deliver } = await sharedCampus();
+const { server, lms, connect, newConnection, classWith, deliver } = await sharedCampus();
 lms.switches.family = 'moodle';
 const college = await connect();
 
@@ -29,6 +29,25 @@ it('makes no column where the teacher has turned grades off, and fills the one t
   await enter(teacher, activity);
   await deliver();
   expect(lms.gradeOf(activity, learner)).toBe(100);
+});
+
+it("sends one person's grades in turn, since two at once collide over their course total", async () => {
+  const { enter, add, learner, activity } = classWith(college.tool, { content: ONE_MODULE });
+  const another = add(ONE_MODULE);
+  await enter(learner, another);
+  await (await enter()).inModule('introduction').pass();
+  const { deps } = server;
+  const { fetch } = deps;
+  onTestFinished(() => void (deps.fetch = fetch));
+  const order: string[] = [];
+  deps.fetch = (url, outgoing) => {
+    if (!url.includes('/scores')) return fetch(url, outgoing);
+    order.push('sent');
+    return fetch(url, outgoing).finally(() => order.push('answered'));
+  };
+  await deliver();
+  expect(order).toEqual(['sent', 'answered', 'sent', 'answered']);
+  expect([activity, another].map((each) => lms.gradeOf(each, learner))).toEqual([100, 100]);
 });
 
 it('gives a preview and no seat to a teacher who has switched role to student', async () => {

@@ -74,14 +74,17 @@ export async function deliverGrade(deps: Deps, id: string): Promise<void> {
     // Moodle counts in whole seconds, and refuses a time that is not later than the last.
     const stampedAt = Math.max(deps.clock(), grade.stampedAt + 1000);
     await save({ stampedAt });
-    const answer = await serviceOf(
-      deps,
-      connection,
-      SCOPE.score,
-    )(scoresUrl(column), {
-      headers: { 'Content-Type': 'application/vnd.ims.lis.v1.score+json' },
-      body: JSON.stringify({ userId, ...message, timestamp: new Date(stampedAt).toISOString() }),
-    });
+    const post = () =>
+      serviceOf(
+        deps,
+        connection,
+        SCOPE.score,
+      )(scoresUrl(column), {
+        headers: { 'Content-Type': 'application/vnd.ims.lis.v1.score+json' },
+        body: JSON.stringify({ userId, ...message, timestamp: new Date(stampedAt).toISOString() }),
+      });
+    // Moodle fails one of two grades that reach one person's course total at the same moment.
+    const answer = await deps.database.oneAtATime(`grade ${connection.id} ${userId}`, post);
     if (!answer.ok) throw refusalBy(deps, answer, problemIn(answer));
   } catch (error) {
     if (!(error instanceof LtiProblem)) throw error;
