@@ -116,15 +116,15 @@ it('adds the passes of several attempts up to one completion, and lowers nothing
   expect(assignment).toMatchObject({ counts: { onTime: 1 } });
 
   // The certificate that its pass earned is the attempt's once it has passed the rest as well.
-  for (const id of MODULES.slice(1, -1)) await later.inModule(id).pass();
-  const last = later.inModule(MODULES.at(-1)!);
+  for (const id of MODULES.slice(2)) await later.inModule(id).pass();
+  const last = later.inModule(MODULES[1]!);
   const answer = await last.allButLast(1);
   expect((await last.send(answer, 'final-answer')).certificates).toEqual(certificates);
   expect((await last.send(answer, 'final-answer')).certificates).toEqual(certificates);
   const [current, ...past] = await cycles();
   expect(past).toEqual([]);
   expect(current.modules[0].attempts).toMatchObject([{ passed: false }, { passed: true }]);
-  expect(current.modules.at(-1)).toMatchObject({ bestScore: 100, attempts: [{}, {}] });
+  expect(current.modules[1]).toMatchObject({ bestScore: 100, attempts: [{}, {}] });
 });
 
 it('gives someone who had already completed a new cycle and certificate, and marks it in evidence', async () => {
