@@ -76,9 +76,6 @@ export async function stateChanges(
       ...announce(deps, 'module.completed', learner, details),
     );
   }
-  if (learner.isGraded && state.percent !== before.state.percent) {
-    changes.push(...(await gradeChanges(deps, [memberId], [after])));
-  }
   const [first] = state.attempts;
   if (first?.number === 1 && first.result && first !== before.state.attempts[0]) {
     changes.push(tallyFirstAttempt(memberId, courseId, cycle, moduleId));
@@ -86,6 +83,9 @@ export async function stateChanges(
   const finishesCourse = after.summary.completedAt !== before.summary.completedAt;
   if (finishesCourse) {
     changes.push(...(await issueCertificates(deps, learner, after.summary, update)));
+  }
+  if (learner.isGraded && (finishesModule || finishesCourse)) {
+    changes.push(...(await gradeChanges(deps, [memberId], [after])));
   }
   const hasBegun =
     before.summary.startedAt === null || (before.state.percent === 0 && state.percent > 0);

@@ -76,7 +76,9 @@ export async function furnish({ shop, lms, receiver }: Stage, mark: string) {
   await learnerWith(shop.url, () => Promise.resolve(token))
     .inModule('introduction')
     .pass();
-  const withoutColumn = lms.addActivity(course, tool, link);
+  // Complete already, so a launch of it makes a column and sends a grade.
+  const custom = { course: BASICS, module: 'introduction' };
+  const withoutColumn = lms.addActivity(course, tool, { ...link, custom });
 
   return {
     ...{ organisationId, admin: account, manager, employee, learner, key, scorm, inbox, boughtAt },
