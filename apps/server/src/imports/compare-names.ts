@@ -1,9 +1,11 @@
 import { foldText } from '../db/search';
 
+/** A cell may be far longer than a name, and folding it is slow. */
+const MOST_COMPARED = 100;
 const TITLES = new Set(['mr', 'mrs', 'ms', 'miss', 'mx', 'dr', 'prof', 'rev', 'sir']);
 
 const wordsOf = (name: string): string[] =>
-  foldText(name)
+  foldText(name.slice(0, MOST_COMPARED))
     .replaceAll("'", '')
     .split(/[^\p{L}\p{N}]+/u)
     .filter((word, index) => word && !(index === 0 && TITLES.has(word)));

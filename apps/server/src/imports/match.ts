@@ -34,6 +34,7 @@ const hasNumber = ({ staffNumber }: Listed, claim: Claim) =>
  * The less of the name that is kept, the more else must agree.
  */
 function isSamePerson(member: Listed, claim: Claim, { byEmail }: Directory): boolean {
+  if (member.name === claim.name && member.name !== UNNAMED) return true;
   const byId = member.id === claim.memberId;
   const byNumber = hasNumber(member, claim);
   const byAddress = member.email === claim.email;
@@ -58,7 +59,7 @@ function isSamePerson(member: Listed, claim: Claim, { byEmail }: Directory): boo
 
 /** Keeps those who pass, unless nobody does. */
 const preferring = (found: Listed[], test: (member: Listed) => boolean) =>
-  found.some(test) ? found.filter(test) : found;
+  found.length > 1 && found.some(test) ? found.filter(test) : found;
 
 /** A host may give thousands of people one address, and comparing their names with each row is slow. */
 const MOST_COMPARED = 50;

@@ -1,5 +1,4 @@
 import { strToU8, zipSync } from 'fflate';
-import type { TestOrganisation, TestServer } from './server';
 
 const escape = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 const NS = 'http://schemas.openxmlformats.org';
@@ -31,7 +30,7 @@ export function workbook(sheets: Record<string, (string | number)[][]>): Uint8Ar
 }
 
 /** Sends files to the import with an organisation's key. */
-export function importer(server: Pick<TestServer, 'url'>, org: Pick<TestOrganisation, 'key'>) {
+export function importer(server: { url: string }, org: { key: { secret: string } }) {
   const headers = { Authorization: `Bearer ${org.key.secret}` };
   const send = (file: string | Uint8Array, rest = '') =>
     fetch(`${server.url}/api/v1/member-imports${rest}`, {
@@ -50,4 +49,11 @@ export function importer(server: Pick<TestServer, 'url'>, org: Pick<TestOrganisa
         await (await fetch(`${server.url}/api/v1/member-export`, { headers })).arrayBuffer(),
       ),
   };
+}
+
+/** Imports someone and deactivates them by a second list. Call it before there are other employees. */
+export async function importLeaver(url: string, secret: string, name: string, email: string) {
+  const { apply } = importer({ url }, { key: { secret } });
+  await apply(`Name,Email\n${name},${email}`);
+  await apply(`Name,Email,Status\n${name},${email},Left`, 'deactivateMissing=true');
 }

@@ -6,7 +6,7 @@ import { BASICS, learnerWith, testLearner } from '../../testing/api';
 import { brandAsFinch } from '../../testing/brand';
 import { CONNECTIONS } from '../../testing/lti';
 import { makePackage } from '../../testing/scorm';
-import { importer } from '../../testing/staff-lists';
+import { importLeaver } from '../../testing/staff-lists';
 import { accepted } from '../../upkeep/testing/sign-up';
 import { eventTypeSchema } from '../../webhooks/events';
 import type { Stage } from './stage';
@@ -34,14 +34,7 @@ export async function furnish({ shop, lms, receiver }: Stage, mark: string) {
   const key = await createApiKey(shop.deps, OPERATOR, organisationId, keyDetails);
   const scorm = (await makePackage(shop.url, browser)).settings;
 
-  // While there is nobody else for a list to leave out.
-  const { apply } = importer(shop, { key });
-  await apply(`Name,Email\nLee ${mark}son,${named('Lee').email}`);
-  await apply(
-    `Name,Email,Status\nLee ${mark}son,${named('Lee').email},Left`,
-    'deactivateMissing=true',
-  );
-
+  await importLeaver(shop.url, key.secret, `Lee ${mark}son`, named('Lee').email);
   const manager = await hire('Morag', { role: 'manager' });
   const employee = await hire('Euan', { role: 'employee' });
   const invited = await post('/members', named('Ivy'));

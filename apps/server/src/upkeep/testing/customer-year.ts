@@ -17,6 +17,7 @@ import type { TestLms } from '../../testing/lms';
 import { launchBrowser } from '../../testing/lms-browser';
 import type { startReceiver } from '../../testing/receiver';
 import { makePackage } from '../../testing/scorm';
+import { importLeaver } from '../../testing/staff-lists';
 import type { startShop } from '../../testing/stripe';
 import { totpCode, type TestVisitor } from '../../testing/visitor';
 import type { Known } from './fixtures';
@@ -114,6 +115,7 @@ export async function liveAYear(shop: Shop, lms: TestLms, receiver: Receiver): P
   const { organisationId } = (await browser.session()).member;
   const key = { name: 'Intranet', scopes: SCOPES };
   const apiKey = (await accepted(browser.post('/organisation/api-keys', key))).secret;
+  await importLeaver(url, apiKey, 'Lee Gone', 'lee@finch.example');
   const inbox = receiver.inbox();
   const hook = { url: inbox.url, events: ['course.completed', 'course.reset'] };
   const { id, secret } = await accepted(browser.post('/organisation/webhooks', hook));
