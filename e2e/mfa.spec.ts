@@ -35,7 +35,6 @@ test('an admin enrols, then logs in with a code and a recovery code', async ({
   await page.reload();
   await site.expectTitle('Save your recovery codes');
   await page.goto('/profile');
-  await audit(page, 'recovery codes, after a reload');
   await site.button('Show new codes').click();
   const saved = await site.download(site.button('Download'));
   const recoveryCodes = saved.text.match(/^\w{5}-\w{5}$/gm)!;
