@@ -13,6 +13,7 @@ const STATUSES: Partial<Record<string, { tone?: Tone; children: string }>> = {
   paid: { tone: 'success', children: 'Paid' },
   open: { tone: 'warning', children: 'Unpaid' },
   refunded: { tone: 'info', children: 'Refunded' },
+  credit: { tone: 'info', children: 'Credit' },
   void: { children: 'Cancelled' },
 };
 
@@ -34,7 +35,7 @@ function Row({ number, createdAt, totalPence, refundedPence, status, url }: Sche
         </p>
       </div>
       <span className="font-semibold tabular-nums">{pounds(totalPence)}</span>
-      <Badge {...(STATUSES[status] ?? { children: 'Written off' })} />
+      <Badge {...(STATUSES[totalPence < 0 ? 'credit' : status] ?? { children: 'Written off' })} />
     </li>
   );
 }

@@ -78,7 +78,7 @@ export function OnlinePurchase({ customer }: Props) {
       {online.invoiceError && (
         <div className="w-full">
           <Alert tone="error" title="Stripe could not invoice the renewal">
-            {online.invoiceError} Put that right in Stripe, then finalise the draft invoice.
+            {online.invoiceError} Put that right in Stripe, then finalise and charge the invoice.
           </Alert>
         </div>
       )}

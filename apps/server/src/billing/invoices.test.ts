@@ -45,22 +45,25 @@ it('treats a renewal that Stripe cannot finalise as unpaid, and tells the provid
   expect(await customer.view()).toMatchObject({ status: 'active', online: { invoiceError: null } });
 });
 
-it('waits for a draft that has not failed, but not for ever, with no event to say so', async () => {
-  const customer = await shop.customer();
-  const end = periodEnd(customer);
-  stripe.actions.inPortal(customer.atStripe, 'bad-address');
-  shop.wait(end - deps.clock() + 1000);
-  stripe.ledger.catchUp();
-  atStripe(customer)[0]!.last_finalization_error = null;
-  const states = [];
-  for (const days of [3, 4]) {
-    stripe.state.events.length = 0;
-    await daysAfter(shop, end, days);
-    await reconcile(deps);
-    states.push((await customer.view()).online.state);
-  }
-  expect(states).toEqual(['renewing', 'overdue']);
-});
+it.each(['draft', 'open'] as const)(
+  'waits four days for Stripe to charge a renewal left %s, with no event to say so',
+  async (status) => {
+    const customer = await shop.customer();
+    const end = periodEnd(customer);
+    stripe.actions.inPortal(customer.atStripe, 'bad-address');
+    shop.wait(end - deps.clock() + 1000);
+    stripe.ledger.catchUp();
+    Object.assign(atStripe(customer)[0]!, { status, last_finalization_error: null });
+    const states = [];
+    for (const days of [3, 4]) {
+      stripe.state.events.length = 0;
+      await daysAfter(shop, end, days);
+      await reconcile(deps);
+      states.push((await customer.view()).online.state);
+    }
+    expect(states).toEqual(['renewing', 'overdue']);
+  },
+);
 
 it('asks for what is due after credit when a renewal fails', async () => {
   const customer = await shop.customer({ seats: 20 });

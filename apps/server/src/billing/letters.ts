@@ -75,7 +75,7 @@ export const stuckInvoiceLetter = (
     deps,
     `Stripe could not invoice ${fault.name}`,
     `Their renewal has not been charged. ${fault.invoiceError}`,
-    `In Stripe, open the subscription ${fault.subscriptionId}, put that right, and finalise its draft invoice.`,
+    `In Stripe, open the subscription ${fault.subscriptionId}, put that right, then finalise and charge its invoice.`,
     `Their admins have been told. ${graceUntil(deps, fault.endsAt)}`,
   ),
   action: { label: 'Admin Accounts', url: `${deps.settings.baseUrl}/dashboard/quinl?tab=admins` },

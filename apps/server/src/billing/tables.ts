@@ -41,7 +41,7 @@ export const stripeSubscriptions = sqliteTable('stripe_subscriptions', {
   periodEndsAt: integer('period_ends_at').notNull(),
   /** More than the subscription's seats while a reduction waits for the renewal. */
   paidSeats: integer('paid_seats').notNull(),
-  /** Why Stripe has not issued this period's invoice, which makes it overdue. */
+  /** Why Stripe has not charged this period's invoice, which makes it overdue. */
   invoiceError: text('invoice_error'),
   /** The organisation's name as Stripe was last given it. */
   customerName: text('customer_name'),

@@ -67,16 +67,19 @@ export function termsOf(subscription: Stripe.Subscription, invoiceError: string 
 }
 export type Terms = ReturnType<typeof termsOf>;
 
-/** Stripe leaves a subscription `active` when it cannot finalise, and so cannot charge, its invoice. */
+/** Stripe leaves a subscription `active` until a payment fails, and so also if it never tries one. */
 async function findInvoiceError(deps: Deps, subscription: Stripe.Subscription) {
   if (subscription.status !== 'active') return null;
   const { invoices } = requirePayments(deps).stripe;
-  const { data } = await invoices.list({ subscription: subscription.id, status: 'draft' });
-  const draft = data.find(({ created }) => created >= itemOf(subscription).current_period_start);
-  if (!draft) return null;
-  const error = draft.last_finalization_error;
+  const { data } = await invoices.list({ subscription: subscription.id, limit: 100 });
+  const renewal = data.find(({ billing_reason: reason }) => reason === 'subscription_cycle');
+  const isUncharged =
+    renewal?.status === 'draft' || (renewal?.status === 'open' && !renewal.attempted);
+  if (!isUncharged) return null;
+  const error = renewal.last_finalization_error;
   if (error) return error.message ?? 'The invoice could not be finalised.';
-  return draft.created * 1000 + DRAFT_MS <= deps.clock() ? 'The invoice is still a draft.' : null;
+  const isLate = renewal.created * 1000 + DRAFT_MS <= deps.clock();
+  return isLate ? 'Stripe has not tried to charge the invoice.' : null;
 }
 
 export async function fetchTerms(deps: Deps, id: string) {

@@ -59,7 +59,8 @@ export function createLedger(state: State, clock: () => number, pagesUrl: string
     const invoice: Invoice = {
       ...{ id: newId('in'), customer, created: now(), status: 'draft', ...bill },
       ...{ number: null, hosted_invoice_url: null, customer_name: null },
-      last_finalization_error: null,
+      ...{ last_finalization_error: null, attempted: false },
+      billing_reason: subscription.latest_invoice ? 'subscription_update' : 'subscription_create',
       own: { subscription: subscription.id, seats, isRefunded: false },
     };
     state.invoices.unshift(invoice);
@@ -92,6 +93,7 @@ export function createLedger(state: State, clock: () => number, pagesUrl: string
 
   /** Tries the customer's card. */
   function charge(invoice: Invoice): boolean {
+    invoice.attempted = true;
     const isPaid = invoice.amount_due === 0 || !state.declining.includes(invoice.customer);
     if (isPaid) settle(invoice);
     else emit('invoice.payment_failed', invoice);
@@ -142,7 +144,10 @@ export function createLedger(state: State, clock: () => number, pagesUrl: string
         return end(subscription, item.current_period_end, 'cancellation_requested');
       Object.assign(item, periodFrom(item.current_period_end, item.price));
       collect(
-        Object.assign(draft(subscription, item.quantity), { created: item.current_period_start }),
+        Object.assign(draft(subscription, item.quantity), {
+          created: item.current_period_start,
+          billing_reason: 'subscription_cycle',
+        }),
       );
     }
     const givesUpAt = item.current_period_start + RETRY_DAYS * DAY;

@@ -49,6 +49,8 @@ export type Invoice = Pick<
   | 'amount_due'
   | 'hosted_invoice_url'
   | 'customer_name'
+  | 'billing_reason'
+  | 'attempted'
 > & {
   customer: string;
   last_finalization_error: Pick<Stripe.Invoice.LastFinalizationError, 'code' | 'message'> | null;
