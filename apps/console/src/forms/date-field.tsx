@@ -1,12 +1,12 @@
 import { typedDaySchema } from '@cybershield/core';
 import { TextField } from '@cybershield/ui';
-import { useRef, type ComponentProps } from 'react';
+import { useId, type ComponentProps } from 'react';
 import type { RegisterOptions, UseFormRegisterReturn } from 'react-hook-form';
 
 /** With its example in the order that the field shows. */
 export const daySchema = typedDaySchema('31/01/2027');
 
-interface Props<Name> extends Omit<ComponentProps<typeof TextField>, 'form' | 'name'> {
+interface Props<Name> extends Omit<ComponentProps<typeof TextField>, 'form' | 'name' | 'id'> {
   form: {
     field: (name: Name) => UseFormRegisterReturn;
     register: (name: Name, options: Pick<RegisterOptions, 'setValueAs'>) => UseFormRegisterReturn;
@@ -19,9 +19,11 @@ interface Props<Name> extends Omit<ComponentProps<typeof TextField>, 'form' | 'n
  * date check accepts, so that empty means that nothing was typed.
  */
 export function DateField<Name extends string>({ form, name, ...props }: Props<Name>) {
-  const input = useRef<HTMLInputElement>(null);
-  const { ref, ...registered } = form.register(name, {
-    setValueAs: (day: string) => (input.current?.validity.badInput ? 'not a date' : day),
+  const id = useId();
+  const isUnreadable = () =>
+    (document.getElementById(id) as HTMLInputElement | null)?.validity.badInput;
+  const registered = form.register(name, {
+    setValueAs: (day: string) => (isUnreadable() ? 'not a date' : day),
   });
   return (
     <TextField
@@ -29,10 +31,7 @@ export function DateField<Name extends string>({ form, name, ...props }: Props<N
       max="2099-12-31"
       {...props}
       {...form.field(name)}
-      ref={(element) => {
-        input.current = element;
-        ref(element);
-      }}
+      id={id}
       // Typing such a date fires no change, and Enter sends the form without a blur.
       onKeyDown={(event) => event.key === 'Enter' && void registered.onChange(event)}
     />
