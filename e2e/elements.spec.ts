@@ -148,6 +148,7 @@ test('a React host composes the pieces through a provider and hooks', async ({
   page,
   open,
   server,
+  org,
   learner,
   driver,
   host,
@@ -169,19 +170,27 @@ test('a React host composes the pieces through a provider and hooks', async ({
   await open({
     body: `<div id="root" data-server="${server.url}"></div><script type="module" src="/host.js"></script>`,
     script: outputFiles[0]!.text,
+    css: '@layer utilities { .boxed { max-width: 500px; } }',
   });
   await expect(page.getByText('Modules: 5. Certificates: 0.')).toBeVisible();
   await expect(page.getByText('0 of 14 known')).toBeVisible();
 
   driver.player = page.locator('[part=player]').first();
+  await expect(driver.player).toHaveCSS('width', '500px');
+  expect(host.tokenRequests()).toBe(1);
   await driver.button('Start Quiz').click();
   await driver.takeQuiz(introduction);
   await expect(page.getByText('Modules: 6. Certificates: 1.')).toBeVisible();
   await expect(page.getByText('Passed: introduction.')).toBeVisible();
-  expect(host.tokenRequests()).toBe(1);
+  // That render made a new getToken, which is asked once for all the pieces and restarts none.
+  await expect.poll(host.tokenRequests).toBe(2);
+  await driver.expectPass();
 
+  const next = org.learner();
+  await page.route('**/token?person=2', async (route) =>
+    route.fulfill({ json: { token: await next.getToken() } }),
+  );
   await button(page, 'Switch person').click();
-  await expect(page.getByText('You have completed this module')).toBeVisible();
-  await expect(page.getByText('0 of 14 known')).toBeVisible();
-  expect(host.tokenRequests()).toBe(2);
+  await expect(page.getByText('Modules: 0. Certificates: 0.')).toBeVisible();
+  await expect(driver.player).toContainText('Practice only');
 });

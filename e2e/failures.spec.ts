@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { revokeApiKey } from '../apps/server/src/api-keys/operations';
 import { OPERATOR } from '../apps/server/src/audit/record';
 import { resetCourses } from '../apps/server/src/learning/reset';
@@ -56,8 +56,10 @@ test('a server that is down, and then comes back', async ({
     main.innerHTML = `<cyber-course course="${course}" token-url="/token"></cyber-course>`;
   }, BASICS);
   await expectProblem(page, 'SERVER_UNREACHABLE', "We couldn't reach the training server.");
+  await driver.button('Try again').focus();
   await server.comeBack();
   await driver.expectStep('video');
+  await expect(driver.player).toBeFocused();
 });
 
 test.describe('in mid-quiz', () => {
@@ -95,6 +97,36 @@ test.describe('in mid-quiz', () => {
     await driver.expectPass();
     await expect(page.getByText("we'll keep trying")).toBeHidden();
     expect((await lesson.state()).attempt?.result).toMatchObject({ correct: 4 });
+  });
+
+  test("a hang and a lost connection are announced clear of the host's header", async ({
+    page,
+    learner,
+    driver,
+  }) => {
+    await page.addStyleTag({
+      content: 'h1 { position: fixed; inset: 0 0 auto; z-index: 9; height: 90px; margin: 0; }',
+    });
+    await page.setViewportSize({ width: 390, height: 400 });
+    const question = await driver.questionAt(learner.inModule('strong-passwords').module, 3);
+    const held: Route[] = [];
+    await page.route('**/actions', (route) => void held.push(route));
+    await page.clock.install();
+    await driver.choose(question);
+    await expect.poll(() => held.length).toBe(1);
+    await page.clock.pauseAt(Date.now() + 6000);
+    await expect(page.getByText('This is taking longer than usual')).toBeVisible();
+
+    await held[0]!.abort();
+    const tryAgain = driver.button('Try again');
+    const isUncovered = (button: HTMLElement) => {
+      const { x, y, width, height } = button.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2)?.localName;
+    };
+    expect(await tryAgain.evaluate(isUncovered)).toBe('cyber-course');
+    await page.unroute('**/actions');
+    await tryAgain.press('Enter');
+    await expect(driver.button('See Results')).toBeFocused();
   });
 
   test('an answer whose reply is lost counts once', async ({ page, learner, driver }) => {

@@ -1,5 +1,5 @@
 import { BASICS, findModule } from '../apps/server/src/testing/api';
-import { expect, heard, test } from './support/fixtures';
+import { callMethod, expect, heard, test } from './support/fixtures';
 
 const { module: introduction } = findModule('introduction');
 const element = (attributes = 'token-url="/token"') =>
@@ -54,7 +54,12 @@ test('plays under a strict policy with the script included twice, and tells the 
   await driver.passModule(introduction);
 
   const place = { courseId: BASICS, moduleId: 'introduction' };
-  expect(await heard(page, 'cyber-ready')).toMatchObject([{ courseId: BASICS, mode: 'learner' }]);
+  expect(await heard(page, 'cyber-ready')).toMatchObject([
+    { courseId: BASICS, mode: 'learner', name: 'Siân Ŵyn' },
+  ]);
+  expect(await heard(page, 'cyber-navigate')).toContainEqual(
+    expect.objectContaining({ ...place, stepId: 'quiz', byLearner: true }),
+  );
   expect(await heard(page, 'cyber-module-complete')).toMatchObject([
     { ...place, score: 100, saved: true },
   ]);
@@ -154,4 +159,41 @@ test('gives free access to two modules, saving nothing', async ({ page, open, dr
   await page.reload();
   await expect(page.getByText("Progress won't be saved as you're not logged in")).toBeVisible();
   await expect(page.getByText('0 of 6 completed')).toBeVisible();
+});
+
+test('has a width wherever its parent fits its content, and is silent once hidden', async ({
+  page,
+  open,
+  script,
+}) => {
+  await open({
+    body: `${script}<div class="row"><div>${element()}</div></div>
+      <div class="centred"><cyber-progress token-url="/token"></cyber-progress></div>
+      <dialog>${element()}</dialog>`,
+    css: '.row { display: flex; } .centred { display: grid; place-items: center; }',
+  });
+  const dialog = page.locator('dialog');
+  const show = () => dialog.evaluate((element: HTMLDialogElement) => element.showModal());
+  await show();
+  await expect(page.locator('[data-step-type=video]')).toHaveCount(2);
+  for (const width of [1280, 320]) {
+    await page.setViewportSize({ width, height: 700 });
+    for (const player of await page.locator('[part=player]').all()) {
+      const box = (await player.boundingBox())!;
+      expect(box.width).toBeGreaterThan(width * 0.7);
+      expect(box.x + box.width).toBeLessThanOrEqual(width);
+    }
+  }
+
+  const video = dialog.locator('video');
+  const play = () => video.evaluate((element: HTMLVideoElement) => element.play());
+  await dialog.getByRole('button', { name: 'Play video' }).click();
+  await play();
+  await page.keyboard.press('Escape');
+  await expect(video).toHaveJSProperty('paused', true);
+  await show();
+  await play();
+  await callMethod(dialog.locator('cyber-course'), 'pause');
+  await expect(video).toHaveJSProperty('paused', true);
+  await expect(video).toHaveJSProperty('ended', false);
 });

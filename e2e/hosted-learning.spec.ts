@@ -58,6 +58,10 @@ test('an employee finishes a course and downloads its certificate', async ({
   await driver.button('Profile Page').click();
   await site.expectText('33%');
   await expect(site.button('Reset My Course Progress')).toBeHidden();
+  await site.link(`Review course: ${COURSES[0].title}`).click();
+  await site.expectText('Module 1 of 6');
+  await driver.button('Continue').click();
+  await site.expectText('Module 2 of 6');
 
   await page.goto(inBasics('nothing'));
   await site.expectText('Module content not available yet');

@@ -21,7 +21,11 @@ test('a new starter finishes Basics on the sample intranet', async ({ page, brow
     await expect(page.getByText('2 of 2 needed')).toBeVisible();
     await driver.takeQuiz(first!, { wrong: 1 });
     await expect(page.getByRole('heading', { name: 'Almost There!' })).toBeVisible();
+    await expect(page.locator('[part=results]')).toContainText('2 of 2 needed');
     await expectDone(page, 0);
+    await driver.button('Retake Quiz').click();
+    await driver.takeQuiz(first!, { wrong: 2 });
+    await expect(page.getByRole('heading', { name: 'Quiz Not Passed' })).toBeVisible();
     await driver.button('Retake Quiz').click();
     await driver.takeQuiz(first!);
     await driver.button('Complete Module').click();

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { findModule } from '../apps/server/src/testing/api';
 import { audit } from './support/audit';
+import { callMethod } from './support/fixtures';
 import { expect, siteOn, test } from './support/hosted';
 import { test as localTest } from './support/local-mode';
 
@@ -132,4 +133,10 @@ test('a token goes only to an allowed origin, and comes only from the pop-up', a
   await site.button('Log In').click();
   await site.expectText('Module 1 of 6');
   expect(await kept()).toBe(1);
+
+  await test.step("the host's signOut ends the session too", async () => {
+    await callMethod(page.locator('cyber-course'), 'signOut');
+    expect(await kept()).toBe(0);
+    await expect((await openPopUp(page)).field('Password')).toBeVisible();
+  });
 });

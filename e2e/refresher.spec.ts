@@ -61,13 +61,13 @@ test('a learner sees what is due and overdue, finishes it, and later takes a ref
   });
 
   const { questions } = quizOf(module);
-  async function answer(number: number, right = true) {
+  async function questionAt(number: number) {
     await expect(player.getByRole('heading', { name: `Question ${number} of 5` })).toBeVisible();
     const id = (await player.locator('[data-question]').getAttribute('data-question'))!;
-    await driver.answer(
-      { ...questions.find((each) => id === `${module.id}.${each.id}`)!, id },
-      right,
-    );
+    return { ...questions.find((each) => id === `${module.id}.${each.id}`)!, id };
+  }
+  async function answer(number: number, right = true) {
+    await driver.answer(await questionAt(number), right);
     await expect(driver.forward()).toBeFocused();
   }
 
@@ -81,14 +81,20 @@ test('a learner sees what is due and overdue, finishes it, and later takes a ref
     await expect(player.getByRole('heading', { name: 'Refresher', exact: true })).toBeFocused();
     await answer(1, false);
     await audit(page, 'refresher question');
+    await driver.forward().click();
+    await page.route('**/answers', (route) => route.abort());
+    await driver.choose(await questionAt(2));
+    await expect(player.getByText("we'll keep trying")).toBeVisible();
     await driver.button('Finish later').click();
     await expect(player.locator('[part=catalogue]')).toBeVisible();
   });
 
-  await test.step('it resumes on a later visit, and ends in a summary', async () => {
-    await page.reload();
+  await test.step('a later visit sends the unsent answer, resumes, and ends in a summary', async () => {
+    await page.goto('about:blank');
+    await page.unroute('**/answers');
+    await page.goto(host.url);
     await driver.button('Take the refresher').click();
-    for (const number of [2, 3, 4, 5]) {
+    for (const number of [3, 4, 5]) {
       await answer(number);
       await driver.forward().click();
     }

@@ -1,4 +1,4 @@
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { OPERATOR } from '../../apps/server/src/audit/record';
 import { allowOrigin } from '../../apps/server/src/organisations/operations';
 import { findModule, type TestLearner } from '../../apps/server/src/testing/api';
@@ -78,5 +78,9 @@ export function heard(page: Page, type: string): Promise<Record<string, unknown>
     type,
   );
 }
+
+/** Calls one of an element's methods, as its host would. */
+export const callMethod = (element: Locator, name: 'pause' | 'signOut'): Promise<void> =>
+  element.evaluate((element, name) => Reflect.get(element, name).call(element), name);
 
 export { expect };

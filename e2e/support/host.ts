@@ -13,7 +13,15 @@ export interface HostPage {
   isBare?: boolean;
 }
 
-const EVENTS = ['ready', 'progress', 'module-complete', 'course-complete', 'certificate', 'error'];
+const EVENTS = [
+  'ready',
+  'navigate',
+  'progress',
+  'module-complete',
+  'course-complete',
+  'certificate',
+  'error',
+];
 const RECORDER = `
   window.heard = [];
   for (const name of ${JSON.stringify(EVENTS)}) {

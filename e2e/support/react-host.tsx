@@ -20,15 +20,16 @@ function App({ server }: { server?: string }) {
   const [passed, setPassed] = useState<string[]>([]);
   return (
     <CyberProvider
-      key={person}
       server={server}
-      getToken={async () => (await (await fetch('/token', { method: 'POST' })).json()).token}
+      getToken={async () =>
+        (await (await fetch(`/token?person=${person}`, { method: 'POST' })).json()).token
+      }
       onModuleComplete={({ moduleId }) => setPassed([...passed, moduleId])}
     >
       <button onClick={() => setPerson(person + 1)}>Switch person</button>
       <p>{`Passed: ${passed.join()}.`}</p>
       <Standing />
-      <CyberQuiz module="introduction" />
+      <CyberQuiz module="introduction" className="boxed" />
       <CyberFlashcards module="phishing" />
     </CyberProvider>
   );

@@ -17,9 +17,9 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   // All that the player starts with, and the small parts that most steps use.
   {
     name: 'player',
-    test: /\/(served\/player|lesson\/step-footer|ui\/(art|callout)|message\/tone|steps\/(pips|use-pager|use-items)|icons\/(x|volume-2))\./,
+    test: /\/(served\/player|lesson\/step-footer|ui\/callout|message\/tone|steps\/(pips|use-pager)|icons\/x)\./,
   },
-  { name: 'blocks', test: /src\/(lesson\/(blocks|illustrated)|steps\/item-card)\./ },
+  { name: 'blocks', test: /src\/(lesson\/(blocks|illustrated)|steps\/(item-card|use-items))\./ },
   { name: 'message', test: /src\/message\/phone\./ },
   { name: 'question', test: /src\/steps\/practice\// },
 ];

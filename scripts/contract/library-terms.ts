@@ -2,6 +2,7 @@ import { createHostClient, createLearnerClient, createPreviewClient } from '@cyb
 import { ERROR_CODES } from '../../packages/player/src/errors/error-codes';
 import { PIECE_STRINGS } from '../../packages/player/src/strings/piece-strings';
 import { STRINGS } from '../../packages/player/src/strings/strings';
+import { VIDEO_STRINGS } from '../../packages/player/src/strings/video-strings';
 import { elements } from './manifest';
 import { exportsOf, interfacesIn, membersOf } from './source';
 import { within, type Term, type Terms } from './terms';
@@ -43,7 +44,7 @@ export function libraryTerms(): Terms {
       });
     }
   }
-  list('strings', Object.keys({ ...STRINGS, ...PIECE_STRINGS }));
+  list('strings', Object.keys({ ...STRINGS, ...PIECE_STRINGS, ...VIDEO_STRINGS }));
   list('error codes', Object.keys(ERROR_CODES));
 
   for (const { tagName, attributes, members, events, cssProperties, cssParts } of elements()) {

@@ -15,6 +15,15 @@ function fields(file: string, name: string) {
   }));
 }
 
+const METHODS = membersOf(interfaceIn('packages/player/src/props.ts', 'PlayerActions')).map(
+  ({ name, description, type }) => ({
+    kind: 'method',
+    name,
+    description,
+    return: { type: { text: type.replace('() => ', '') } },
+  }),
+);
+
 const named = (names: string[]) => [...new Set(names)].sort().map((name) => ({ name }));
 
 /** The parts and custom properties in all the code that an element can load. */
@@ -44,10 +53,13 @@ function declarationOf(tagName: string) {
     tagName,
     description: descriptionOf(own),
     attributes: attributes.map((each) => ({ ...each, fieldName: camelCase(each.name) })),
-    members: [...reflected, ...fields('element', 'CommonProperties')].map((each) => ({
-      kind: 'field',
-      ...each,
-    })),
+    members: [
+      ...[...reflected, ...fields('element', 'CommonProperties')].map((each) => ({
+        kind: 'field',
+        ...each,
+      })),
+      ...METHODS,
+    ],
     events: fields('events', 'CyberEventMap').filter((event) => fires.includes(event.name)),
     ...stylingOf(tagName),
   };

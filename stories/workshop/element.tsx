@@ -44,6 +44,7 @@ type Tags = Partial<Record<Tag, (keyof typeof ATTRIBUTES)[]>>;
 const log = ({ type, detail }: CustomEvent<unknown>) => void action(type)(detail);
 const LISTENERS: Record<`on${keyof CyberEventMap}`, typeof log> = {
   'oncyber-ready': log,
+  'oncyber-navigate': log,
   'oncyber-progress': log,
   'oncyber-module-complete': log,
   'oncyber-course-complete': log,

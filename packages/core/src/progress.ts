@@ -28,7 +28,8 @@ export function courseProgress(
   );
   const completedModules = modules.filter(({ completedAt }) => completedAt).length;
   const completed = record.completedAt !== null || completedModules === modules.length;
-  const started = completedModules > 0 ? 'in-progress' : 'not-started';
+  const hasDoneAStep = modules.some(({ status }) => status !== 'not-started');
+  const started = hasDoneAStep ? 'in-progress' : 'not-started';
   return {
     courseId: course.id,
     cycle: record.cycle,

@@ -6,6 +6,7 @@ import type { CommonAttributes, CyberElement, Readers } from './element';
  * The course player, or the catalogue when no course is named.
  *
  * @fires cyber-ready
+ * @fires cyber-navigate
  * @fires cyber-progress
  * @fires cyber-module-complete
  * @fires cyber-course-complete
@@ -19,6 +20,8 @@ export interface CyberCourseAttributes extends CommonAttributes {
   module?: string;
   /** Plays `module` alone, with no way to the course's other modules. */
   'module-only'?: boolean;
+  /** Plays `course` alone, with no way to the other courses when it ends. */
+  'course-only'?: boolean;
 }
 
 export type CyberCourseElement = CyberElement<CyberCourseAttributes>;
@@ -30,5 +33,6 @@ export const cyberCourse: Definition = {
     course: 'text',
     module: 'text',
     'module-only': 'flag',
+    'course-only': 'flag',
   } satisfies Readers<CyberCourseAttributes>,
 };

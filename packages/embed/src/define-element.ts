@@ -1,3 +1,4 @@
+import { clearUnsentWork, type PlayerActions } from '@cybershield/player';
 import type { ComponentType } from 'react';
 import type { CommonAttributes, CommonProperties } from './element';
 import { eventsFrom } from './events';
@@ -30,12 +31,16 @@ export function defineElement(
   // `backend` is not public: a SCORM package sets it for a preview, before the element is shown.
   const props = [...names.map(camelCase), ...PROPERTIES, 'backend'];
 
+  // Kept once an element has left the page, since a host may sign out after removing it.
+  const actions = new WeakMap<HTMLElement, PlayerActions>();
+
   const Base = reactElement(Component as ComponentType<object>, (element) => ({
     // The player refuses any prop that holds an API key, and names the first.
     ...exposedKeys(element),
     ...eventsFrom(element),
     ...Object.fromEntries(props.map((name) => [name, Reflect.get(element, name) ?? undefined])),
     server: (Reflect.get(element, 'server') as string | undefined) ?? defaultServer,
+    actionsRef: (given: PlayerActions | null) => void (given && actions.set(element, given)),
   }));
 
   class Element extends Base {
@@ -50,6 +55,15 @@ export function defineElement(
         Reflect.deleteProperty(this, name);
         Reflect.set(this, name, value);
       }
+    }
+
+    pause(): void {
+      actions.get(this)?.pause();
+    }
+
+    async signOut(): Promise<void> {
+      clearUnsentWork();
+      await actions.get(this)?.signOut();
     }
 
     override connectedCallback(): void {

@@ -1,4 +1,4 @@
-import type { PlayerProps, Theme } from '@cybershield/player';
+import type { PlayerActions, PlayerProps, Theme } from '@cybershield/player';
 
 /** The attributes that every element has. */
 export interface CommonAttributes {
@@ -26,6 +26,7 @@ type CamelCase<Name> = Name extends `${infer Head}-${infer Tail}`
 
 /** An element on which each attribute is also a property, named in camel case. */
 export type CyberElement<Attributes> = HTMLElement &
+  PlayerActions &
   CommonProperties & { [Name in keyof Attributes as CamelCase<Name>]: Attributes[Name] };
 
 /** How each attribute is read. The compiler holds this to the element's declared attributes. */

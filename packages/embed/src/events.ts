@@ -3,6 +3,7 @@ import type {
   CourseCompleteDetail,
   ErrorDetail,
   ModuleCompleteDetail,
+  NavigateDetail,
   PlayerEvents,
   ProgressDetail,
   ReadyDetail,
@@ -11,6 +12,8 @@ import type {
 export interface CyberEventMap {
   /** The element has loaded what it shows. */
   'cyber-ready': CustomEvent<ReadyDetail>;
+  /** A module, a step or the end of a course has been reached. */
+  'cyber-navigate': CustomEvent<NavigateDetail>;
   /** A module's percentage has risen. */
   'cyber-progress': CustomEvent<ProgressDetail>;
   /** A module's quiz has been passed for the first time. */
@@ -23,8 +26,9 @@ export interface CyberEventMap {
   'cyber-error': CustomEvent<ErrorDetail>;
 }
 
-const EVENT_NAMES: Record<keyof PlayerEvents, keyof CyberEventMap> = {
+const EVENT_NAMES: Record<keyof PlayerEvents | 'onNavigate', keyof CyberEventMap> = {
   onReady: 'cyber-ready',
+  onNavigate: 'cyber-navigate',
   onProgress: 'cyber-progress',
   onModuleComplete: 'cyber-module-complete',
   onCourseComplete: 'cyber-course-complete',

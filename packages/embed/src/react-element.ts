@@ -29,7 +29,9 @@ export function reactElement<Props extends object>(
   }) as unknown as R2wcElement<Props>;
 
   const hostStyles = new CSSStyleSheet();
-  hostStyles.replaceSync(':host{display:block;min-width:0}:host([hidden]){display:none}');
+  hostStyles.replaceSync(
+    ':host{display:block;min-width:0}:host([hidden]){display:none}.cy-frame{width:100%;height:100%}',
+  );
 
   return class extends Base {
     #isMounted = false;

@@ -1,7 +1,7 @@
 'use client';
 
 import { CoursePage } from './course/course-page';
-import { Notices } from './course/notices';
+import { UnsavedNotice } from './course/notices';
 import { ExitsContext, usePlayerState } from './frame/context';
 import { Frame } from './frame/frame';
 import { Gate } from './frame/gate';
@@ -37,7 +37,7 @@ function Screens(props: CyberCourseProps) {
       <Gate>
         {place ? (
           <>
-            <Notices />
+            <UnsavedNotice />
             {!isRefreshing && <RefresherOffer />}
             {isRefreshing ? (
               <RefresherView />
@@ -66,7 +66,11 @@ export function CyberCourse(props: CyberCourseProps) {
   return (
     <Frame {...props}>
       <ExitsContext.Provider
-        value={{ ...props, moduleOnly: props.moduleOnly && Boolean(props.module) }}
+        value={{
+          ...props,
+          moduleOnly: props.moduleOnly && Boolean(props.module),
+          courseOnly: props.courseOnly && Boolean(props.course),
+        }}
       >
         <Screens {...props} />
       </ExitsContext.Provider>

@@ -22,11 +22,9 @@ export interface CyberProviderProps extends PlayerProps {
  * </CyberProvider>
  */
 export function CyberProvider({ children, ...props }: CyberProviderProps) {
-  const { server, tokenUrl, org, backend, theme, strings } = props;
+  const { server, tokenUrl, getToken, org, backend, theme, strings } = props;
   const host = useHost(props);
-  // One lasting function, by which the components know that they share a token.
-  const getToken = props.getToken && host.getToken;
-  const { visit, refusal } = useNewPlayer({ ...props, getToken });
+  const { visit, refusal } = useNewPlayer(props);
   const provided = useMemo(
     () => ({ server, theme, strings, host, access: { tokenUrl, getToken, org, backend } }),
     [server, theme, strings, host, tokenUrl, getToken, org, backend],

@@ -18,6 +18,7 @@ export {
   type Training,
 } from './hooks';
 export type {
+  ComponentProps,
   CourseCompleteDetail,
   CyberCertificateProps,
   CyberCourseProps,
@@ -27,11 +28,13 @@ export type {
   ErrorDetail,
   ModuleCompleteDetail,
   NavigateDetail,
+  PlayerActions,
   PlayerEvents,
   PlayerProps,
   ProgressDetail,
   ReadyDetail,
   Theme,
 } from './props';
+export { clearUnsentWork } from './unsent/storage';
 export type { Strings } from './strings/strings';
 export type { Brand, Certificate, CourseProgress, CourseView } from '@cybershield/core';

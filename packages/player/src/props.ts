@@ -1,4 +1,5 @@
 import type { Brand, Certificate } from '@cybershield/core';
+import type { CSSProperties, Ref } from 'react';
 import type { Backend } from './backend/backend';
 import type { Strings } from './strings/strings';
 
@@ -9,6 +10,8 @@ export interface ReadyDetail {
   /** Null when all the courses are showing. */
   courseId: string | null;
   mode: Backend['mode'];
+  /** The learner's name. Null in free access, and for someone who has yet to give one. */
+  name: string | null;
 }
 
 export interface ProgressDetail {
@@ -67,7 +70,10 @@ export interface PlayerProps extends PlayerEvents {
   server?: string;
   /** A route on the host that answers a POST with `{ token }`. */
   tokenUrl?: string;
-  /** Gives a learner token, and is called again when it expires. Wins over `tokenUrl`. */
+  /**
+   * Gives a learner token, and is called again when it expires. Wins over `tokenUrl`.
+   * A new function is called at once, and the player starts afresh if it names someone else.
+   */
   getToken?: () => string | Promise<string>;
   /** An organisation's id. Without either of those, its members sign in through a pop-up. */
   org?: string;
@@ -80,13 +86,31 @@ export interface PlayerProps extends PlayerEvents {
   backend?: Backend;
 }
 
-export interface CyberCourseProps extends PlayerProps {
+/** What a host can ask of a component. */
+export interface PlayerActions {
+  /** Pauses any video or recording. */
+  pause: () => void;
+  /** Forgets the learner, their token and their unsent work, in all that share the token. */
+  signOut: () => Promise<void>;
+}
+
+/** What every component that draws something takes. */
+export interface ComponentProps extends PlayerProps {
+  /** For the outermost box, on which the player sets no style of its own. */
+  className?: string;
+  style?: CSSProperties;
+  actionsRef?: Ref<PlayerActions>;
+}
+
+export interface CyberCourseProps extends ComponentProps {
   /** The course to play. Without one, the catalogue shows. */
   course?: string;
   /** The module to open. Without one, the learner resumes where they stopped. */
   module?: string;
   /** Plays `module` alone, with no way to the course's other modules. */
   moduleOnly?: boolean;
+  /** Plays `course` alone, with no way to the other courses when it ends. */
+  courseOnly?: boolean;
   /** The step to show first, if the learner has reached it. */
   step?: string;
   /** For a host that keeps the learner's place in its address, and passes it back as props. */
@@ -97,25 +121,25 @@ export interface CyberCourseProps extends PlayerProps {
   onOpenProfile?: () => void;
 }
 
-export interface CyberQuizProps extends PlayerProps {
+export interface CyberQuizProps extends ComponentProps {
   /** The module's course. Without one, it is found from `module`. */
   course?: string;
   module: string;
 }
 
-export interface CyberFlashcardsProps extends PlayerProps {
+export interface CyberFlashcardsProps extends ComponentProps {
   /** The course to revise. Required unless `module` is given. */
   course?: string;
   /** The one module to revise. */
   module?: string;
 }
 
-export interface CyberProgressProps extends PlayerProps {
+export interface CyberProgressProps extends ComponentProps {
   /** The course whose modules are listed. Without one, the courses are. */
   course?: string;
 }
 
-export interface CyberCertificateProps extends PlayerProps {
+export interface CyberCertificateProps extends ComponentProps {
   /** The course whose certificate shows. Without one, they all do. */
   course?: string;
 }

@@ -13,9 +13,19 @@ test.each([
   'CyberCertificate',
 ] as const)('on a server %s renders an empty frame, and asks for no token', (name) => {
   const getToken = vi.fn();
-  const props = { server, course: 'basics', module: 'one', getToken, theme: 'dark' };
+  const props = {
+    server,
+    course: 'basics',
+    module: 'one',
+    getToken,
+    theme: 'dark',
+    className: 'card',
+    style: { margin: 4 },
+  };
   const html = renderToString(createElement(player[name] as FunctionComponent<object>, props));
-  expect(html).toMatch(/^<div class="cy-root" [^>]*data-theme="dark"[^>]*><\/div>$/);
+  expect(html).toMatch(
+    /^<div class="cy-frame card" style="margin:4px"><div [^>]*data-theme="dark"[^>]*><\/div><\/div>$/,
+  );
   expect(getToken).not.toHaveBeenCalled();
 });
 
@@ -25,6 +35,6 @@ test("on a server the hooks are loading, and components take their provider's th
   const html = renderToString(
     createElement(player.CyberProvider, { server, theme: 'dark' }, ...inside),
   );
-  expect(html).toMatch(/^loading, loading<div [^>]*data-theme="dark"/);
+  expect(html).toMatch(/^loading, loading<div [^>]*><div [^>]*data-theme="dark"/);
   expect(() => renderToString(createElement(Status))).toThrow('inside a <CyberProvider>');
 });

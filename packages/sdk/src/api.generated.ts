@@ -3005,6 +3005,8 @@ export interface components {
             due?: components["schemas"]["Due"][];
             /** @description Whether a refresher is waiting. */
             hasRefresher?: boolean;
+            /** @description The learner's name, unless `needsName`. */
+            name?: string;
             /** @description True while the learner must give a name before starting a quiz. */
             needsName?: boolean;
         };

@@ -41,6 +41,23 @@ it('renews a refused token once for all the calls that shared it', async () => {
   expect(getToken).toHaveBeenCalledTimes(2);
 });
 
+it("never repeats one learner's call with a token that names another", async () => {
+  const [ada, tom] = ['ada', 'tom'].map(
+    (memberId) => `${Buffer.from(JSON.stringify({ memberId })).toString('base64url')}.signature`,
+  );
+  const seen = new Set<unknown>();
+  const server = await serve(({ headers }, reply) => {
+    seen.add(headers.authorization);
+    reply.writeHead(headers.authorization === `Bearer ${ada}` ? 401 : 200).end('{}');
+  });
+  const getToken = vi.fn(() => tom!).mockReturnValueOnce(ada!);
+  const learner = createLearnerClient({ server, getToken });
+  for (const call of [() => learner.giveName('Ada Reid'), learner.getProgress]) {
+    await expect(call()).rejects.toMatchObject({ code: 'LEARNER_CHANGED', isTemporary: false });
+  }
+  expect([...seen]).toEqual([`Bearer ${ada}`]);
+});
+
 it('says what is wrong when getToken gives the whole reply instead of its token', async () => {
   const server = await serve((_, reply) => reply.end('{}'));
   const learner = createLearnerClient({ server, getToken: () => ({ token: 'a' }) as never });

@@ -4,7 +4,11 @@ type ErrorBody = Schemas['Error'];
 
 /** The server's codes, and those that the SDK gives of its own. */
 export type ErrorCode =
-  Schemas['ErrorCode'] | 'SERVER_UNREACHABLE' | 'TOKEN_UNAVAILABLE' | 'WEBHOOK_INVALID';
+  | Schemas['ErrorCode']
+  | 'SERVER_UNREACHABLE'
+  | 'TOKEN_UNAVAILABLE'
+  | 'LEARNER_CHANGED'
+  | 'WEBHOOK_INVALID';
 
 /** Any failure of a call. `code` is stable; `message` is for a developer and says what to do. */
 export class CyberShieldError extends Error {

@@ -3,7 +3,7 @@ export { createHostClient, type HostClient } from './host-client';
 export { createLearnerClient, type LearnerClient } from './learner-client';
 export type { Page } from './paging';
 export { createPreviewClient, type PreviewClient } from './preview-client';
-export { tokenFromUrl } from './token-source';
+export { learnerIdOf, tokenFromUrl } from './token-source';
 export type { GetToken, Schemas } from './types';
 export { verifyWebhook, type WebhookEvent, type WebhookRequest } from './webhooks';
 export type { paths as ApiPaths } from './api.generated';

@@ -1,5 +1,5 @@
 import { bearing, connect, inModule, type ServerOptions } from './connection';
-import { withTokenFrom } from './token-source';
+import { createTokenSource, learnerIdOf } from './token-source';
 import type { GetToken, Schemas } from './types';
 
 function fileNameOf(response: Response): string {
@@ -9,6 +9,7 @@ function fileNameOf(response: Response): string {
 
 /**
  * The client for one learner. It keeps their token in memory, and renews it when it expires.
+ * If a later token names someone else, the call fails with `LEARNER_CHANGED` and is not sent.
  *
  * @example
  * const learner = createLearnerClient({ server, getToken: tokenFromUrl('/training-token') });
@@ -16,13 +17,19 @@ function fileNameOf(response: Response): string {
  */
 export function createLearnerClient(options: ServerOptions & { getToken: GetToken }) {
   const { api, send, getCatalogue } = connect(options);
-  const withToken = withTokenFrom(options.getToken);
+  const { withToken, forgetToken } = createTokenSource(options.getToken);
   const signed = <Data>(
     call: (auth: ReturnType<typeof bearing>) => Parameters<typeof send<Data>>[0],
   ) => withToken((token) => send(call(bearing(token))));
 
   return {
     getCatalogue,
+
+    /** Drops the token, so that the next call asks `getToken` for another. */
+    forgetToken,
+
+    /** The learner's id, from their token. The server is not asked. */
+    getLearnerId: () => withToken((token) => Promise.resolve(learnerIdOf(token))),
 
     /** The brand of the learner's organisation, or null. */
     getBrand: async () => (await signed((auth) => api.GET('/api/v1/me/brand', auth))).brand,

@@ -43,17 +43,43 @@ async function fetchToken(getToken: GetToken): Promise<string> {
 }
 
 /**
- * Runs calls with a shared token. When the server refuses the token, it fetches one more and
- * repeats the call, so that expiry or a change of API key goes unnoticed.
+ * The id of the member, or the SCORM attempt, that a learner token names. Only the server can tell
+ * whether the token is genuine.
+ * @example
+ * if (learnerIdOf(token) !== learnerIdOf(lastToken)) startAfresh();
  */
-export function withTokenFrom(getToken: GetToken) {
+export function learnerIdOf(token: string): string | undefined {
+  try {
+    const claims = atob(token.replace(/\..*/s, '').replaceAll('-', '+').replaceAll('_', '/'));
+    const { memberId, attemptId } = JSON.parse(claims) as Record<string, string | undefined>;
+    return memberId ?? attemptId;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Runs calls with a shared token. When the server refuses the token, it fetches one more and
+ * repeats the call, so that expiry or a change of API key goes unnoticed. All the calls are one
+ * person's: a token that names anyone else is never used.
+ */
+export function createTokenSource(getToken: GetToken) {
   let current: Promise<string> | undefined;
+  let learnerId: string | undefined;
+
+  async function fetchOwnToken() {
+    const token = await fetchToken(getToken);
+    const named = learnerIdOf(token);
+    if (!named || named === (learnerId ??= named)) return token;
+    const message = 'The new token names another person. Create a new client for them.';
+    throw new CyberShieldError({ code: 'LEARNER_CHANGED', message, status: 401 });
+  }
 
   async function attempt<Result>(
     call: (token: string) => Promise<Result>,
     mayRenew: boolean,
   ): Promise<Result> {
-    const used = (current ??= fetchToken(getToken));
+    const used = (current ??= fetchOwnToken());
     const forget = () => {
       if (current === used) current = undefined;
     };
@@ -71,5 +97,8 @@ export function withTokenFrom(getToken: GetToken) {
     }
   }
 
-  return <Result>(call: (token: string) => Promise<Result>) => attempt(call, true);
+  return {
+    withToken: <Result>(call: (token: string) => Promise<Result>) => attempt(call, true),
+    forgetToken: () => void (current = undefined),
+  };
 }

@@ -21,6 +21,7 @@ export function ActivityPlayer({
         brand={brand}
         course={courseId ?? undefined}
         module={moduleId ?? undefined}
+        courseOnly
         moduleOnly={moduleId !== null}
       />
     </div>

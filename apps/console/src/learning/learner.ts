@@ -1,12 +1,20 @@
 import { createLearnerClient } from '@cybershield/sdk';
 import { api } from '../api/client';
 import { demoStore } from '../demo/store';
+import { sessionStore } from '../session/store';
 
 /** A token for the signed-in person's own learning. It ends with their session. */
 export const getToken = async () =>
   (await api.post('/api/v1/session/learner-token', { body: {} })).token;
 
-const own = createLearnerClient({ server: location.origin, getToken });
+const createClient = () => createLearnerClient({ server: location.origin, getToken });
+
+// A client serves one person, and another may sign in without a page load.
+let own = createClient();
+sessionStore.subscribe(({ session }, before) => {
+  if (session?.account.id !== before.session?.account.id) own = createClient();
+});
+
 const record = async () =>
   demoStore.getState() ? (await import('../demo/backend')).demoBackend : own;
 

@@ -44,7 +44,7 @@ function CourseCard({ course, progress, due }: CardProps) {
         </p>
         {!lock && (
           <ButtonLink
-            to={`/courses/${course.id}`}
+            to={`/courses/${course.id}${completedAt ? `/${course.modules[0]?.id}` : ''}`}
             variant={completedAt ? 'secondary' : 'primary'}
             aria-label={`${action} course: ${course.title}`}
           >

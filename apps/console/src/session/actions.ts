@@ -1,3 +1,4 @@
+import { clearUnsentWork } from '@cybershield/player';
 import { toast } from '@cybershield/ui';
 import { api, onRefusal } from '../api/client';
 import { sessionStore, type Notice, type Session } from './store';
@@ -86,8 +87,10 @@ export async function recoverSession(): Promise<void> {
 }
 
 /** For when the server has ended the session at the person's own request. */
-export const forgetSession = (notice: Notice | null = null) =>
+export function forgetSession(notice: Notice | null = null): void {
+  clearUnsentWork();
   keep(null, { hasExpired: false, notice });
+}
 
 export async function signOut(notice?: Notice): Promise<void> {
   await api.post('/api/v1/auth/sign-out');

@@ -20,7 +20,7 @@ const MEMBER_RECORD: WorkStore = {
     ...(await readProgress(deps, learner.id)),
     due: await listDue(deps, learner.id),
     hasRefresher: (await findDueRefresher(deps, learner)) !== undefined,
-    ...(learner.name === UNNAMED && { needsName: true }),
+    ...(learner.name === UNNAMED ? { needsName: true } : { name: learner.name }),
   }),
   readModuleState,
   act,

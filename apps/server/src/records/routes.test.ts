@@ -77,3 +77,17 @@ it('refuses a time or a course that is none', async () => {
   );
   expect(await refusal(host.progress.list({ courseId: 'knitting' }))).toBe('404 COURSE_NOT_FOUND');
 });
+
+it('calls a course in progress from its first step, as the list of members does', async () => {
+  const other = await server.organisation();
+  const { members, progress } = createHostClient({ server: server.url, apiKey: other.key.secret });
+  const learner = other.learner();
+  const lesson = learner.inModule('introduction');
+  const statuses = async () => [
+    (await members.list()).rows[0]?.progress,
+    (await progress.list()).rows[0]?.status,
+    (await learner.client.getProgress()).courses[0]?.status,
+  ];
+  await lesson.send(await lesson.allButLast(2));
+  expect(await statuses()).toEqual(Array(3).fill('in-progress'));
+});

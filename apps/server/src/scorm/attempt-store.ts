@@ -98,7 +98,7 @@ export const attemptStore = (attemptId: string): WorkStore => ({
       courses: [progressOf(deps.library.requireCourse(attempt.courseId), attempt)],
       due: [],
       hasRefresher: false,
-      ...(attempt.name === UNNAMED && { needsName: true }),
+      ...(attempt.name === UNNAMED ? { needsName: true } : { name: attempt.name }),
     };
   },
 

@@ -41,6 +41,11 @@ const SECTIONS = {
         <li>dismissing the warning about an old browser;</li>
         <li>starting the demo, along with your progress in it.</li>
       </ul>
+      <p>
+        A lesson, here or in your organisation’s own site, also keeps each answer in local storage
+        until our server has it, so that a lost connection loses nothing. Signing out clears any
+        that remain, and one that is over 30 days old is removed when a lesson next loads.
+      </p>
     </>
   ),
   'Analytics and marketing': (

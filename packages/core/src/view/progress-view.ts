@@ -49,6 +49,7 @@ export const progressSchema = z
       .optional()
       .meta({ description: 'What is assigned and unfinished, soonest first.' }),
     hasRefresher: z.boolean().optional().meta({ description: 'Whether a refresher is waiting.' }),
+    name: z.string().optional().meta({ description: "The learner's name, unless `needsName`." }),
     needsName: z
       .boolean()
       .optional()

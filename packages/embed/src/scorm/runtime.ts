@@ -74,6 +74,7 @@ export async function start(settings: ScormSettings): Promise<void> {
   function play(access: object) {
     const player = Object.assign(document.createElement('cyber-course'), access);
     player.setAttribute('course', settings.courseId);
+    player.setAttribute('course-only', '');
     show(player);
   }
   if (await isPreview(session, getToken)) return play({ backend: previewOf(settings) });

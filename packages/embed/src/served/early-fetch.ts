@@ -17,5 +17,7 @@ export async function earlyFetch(input: Request | string, init?: RequestInit): P
   const reply = replies?.get(key);
   // All of a module's actions go to one address, and only an `open` was sent.
   const isSame = reply && (isPlain || /^$|"type":"open"/.test(await input.clone().text()));
+  // Work left by an earlier visit goes first, and makes the early replies out of date.
+  if (!isSame && !isPlain && input.method === 'POST') replies?.clear();
   return isSame && replies?.delete(key) ? reply : globalThis.fetch(input, init);
 }

@@ -47,7 +47,7 @@ test('a free module is completed unsaved, and the next one asks for a sign-in', 
   const { player, pass, told, state } = createVisitor();
   await player.show('basics');
   await pass();
-  expect(told('onReady')).toEqual([{ courseId: 'basics', mode: 'free' }]);
+  expect(told('onReady')).toEqual([{ courseId: 'basics', mode: 'free', name: null }]);
   expect(told('onModuleComplete')).toMatchObject([{ moduleId: 'one', saved: false }]);
   expect(state().progress).toContainEqual(
     expect.objectContaining({ completedModules: 1, percent: 50 }),

@@ -25,9 +25,8 @@ export function CourseCard({ course }: { course: CourseView }) {
     course,
   );
   const locked = player.backend.mode === 'free' && !course.modules.some(({ free }) => free);
-  // Someone who is part-way through their first module has started, as far as they are concerned.
-  const begun = progress.status === 'not-started' && progress.modules.some((each) => each.percent);
-  const standing = locked ? 'locked' : begun ? 'in-progress' : progress.status;
+  const standing = locked ? 'locked' : progress.status;
+  const opensAt = standing === 'completed' ? course.modules[0]?.id : undefined;
   const { status, action } = STANDINGS[standing];
   const tally = t('modulesCompleted', {
     done: progress.completedModules,
@@ -70,7 +69,7 @@ export function CourseCard({ course }: { course: CourseView }) {
             kind={locked || standing === 'completed' ? 'secondary' : 'primary'}
             iconAfter={ArrowRight}
             aria-describedby={titleId}
-            onClick={() => void player.openCourse(course)}
+            onClick={() => void player.openCourse(course, opensAt)}
           >
             {t(action)}
           </Button>

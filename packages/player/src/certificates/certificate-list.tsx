@@ -3,7 +3,7 @@ import { LoaderCircle, RotateCcw } from 'lucide-react';
 import { usePlayer } from '../frame/context';
 import { useWords } from '../pieces/use-words';
 import { useStyles } from '../styles/use-styles';
-import { Button } from '../ui/button';
+import { TransientButton } from '../ui/transient-button';
 import { CertificateRow } from './certificate-row';
 import css from './certificates.css?inline';
 import { useCertificates } from './use-certificates';
@@ -36,15 +36,15 @@ export function CertificateList({ pick }: { pick?: (all: Certificate[]) => Certi
       {failed && (
         <div className="cy-certificates-note">
           <p role="alert">{t('certificatesFailed')}</p>
-          <Button icon={RotateCcw} busy={loading} onClick={loadMore}>
+          <TransientButton icon={RotateCcw} busy={loading} onClick={loadMore}>
             {t('tryAgain')}
-          </Button>
+          </TransientButton>
         </div>
       )}
       {hasMore && !failed && (!pick || shown.length === 0) && (
-        <Button busy={loading} onClick={loadMore}>
+        <TransientButton busy={loading} onClick={loadMore}>
           {t('showMore')}
-        </Button>
+        </TransientButton>
       )}
     </div>
   );

@@ -10,13 +10,13 @@ export function CertificateRow({ certificate }: { certificate: Certificate }) {
   const { id, title, name, issuedAt, number, verifyUrl } = certificate;
   const t = useWords();
   const titleId = useId();
-  const { backend, report } = usePlayer();
+  const { backend, watch, report } = usePlayer();
   const [status, setStatus] = useState<'idle' | 'busy' | 'failed'>('idle');
 
   async function download() {
     setStatus('busy');
     try {
-      await saveCertificate(backend, id);
+      await watch(saveCertificate(backend, id));
       setStatus('idle');
     } catch (error) {
       report(error);

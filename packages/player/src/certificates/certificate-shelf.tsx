@@ -1,9 +1,9 @@
-import { useTranslate } from '../frame/context';
+import { useWords } from '../pieces/use-words';
 import { CertificateList } from './certificate-list';
 
 /** All of a learner's certificates, under their heading. */
 export function CertificateShelf() {
-  const t = useTranslate();
+  const t = useWords();
   return (
     <div className="cy-shelf" part="certificates">
       <h3>{t('certificates')}</h3>

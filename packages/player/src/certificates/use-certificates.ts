@@ -41,7 +41,8 @@ export function useCertificates(player: Player | undefined) {
     if (!player) return;
     let current = true;
     const offset = request.player === player ? request.offset : 0;
-    waitOut(() => player.backend.listCertificates({ limit: PAGE_SIZE, offset })).then(
+    const page = waitOut(() => player.backend.listCertificates({ limit: PAGE_SIZE, offset }));
+    player.watch(page).then(
       ({ certificates, total }) => {
         if (!current) return;
         // One issued between two pages pushes a certificate onto both.

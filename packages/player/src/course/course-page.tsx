@@ -10,10 +10,10 @@ import { useStyles } from '../styles/use-styles';
 import { Loading } from '../ui/loading';
 import css from './course.css?inline';
 import { Header } from './header';
-import { LessonProblem } from './lesson-problem';
 import { Sidebar } from './sidebar';
 
 const Finished = onDemand(async () => (await import('../finished/finished')).Finished);
+const LessonProblem = onDemand(async () => (await import('./lesson-problem')).LessonProblem);
 
 function Stage({ course }: { course: CourseView }) {
   const { place, lesson, lessonProblem, celebrating } = usePlayerState((state) => state);
@@ -35,7 +35,7 @@ export function CoursePage(props: { course: CourseView; hostNamedCourse: boolean
   const { course, hostNamedCourse } = props;
   const t = useTranslate();
   const player = usePlayer();
-  const { onBackToCourses, moduleOnly } = useContext(ExitsContext);
+  const { onBackToCourses, moduleOnly, courseOnly } = useContext(ExitsContext);
   const browsing = usePlayerState((state) => state.browsing);
   const moduleId = usePlayerState(({ place }) =>
     place?.screen === 'module' ? place.moduleId : null,
@@ -45,7 +45,7 @@ export function CoursePage(props: { course: CourseView; hostNamedCourse: boolean
   return (
     <>
       <Header title={course.title} text={(alone ?? course).description}>
-        {((!moduleOnly && (browsing || !hostNamedCourse)) || onBackToCourses) && (
+        {((!moduleOnly && !courseOnly && (browsing || !hostNamedCourse)) || onBackToCourses) && (
           <button
             type="button"
             className="cy-header-back"

@@ -3,12 +3,13 @@ import { BookOpen, Lock } from 'lucide-react';
 import { useContext } from 'react';
 import type { Problem } from '../errors/problem';
 import { ProblemView } from '../errors/problem-view';
-import { ExitsContext, usePlayer, usePlayerState, useTranslate } from '../frame/context';
+import { ExitsContext, usePlayer, usePlayerState } from '../frame/context';
+import { useWords } from '../pieces/use-words';
 import { useArrivalFocus } from '../frame/use-focus';
 
 /** Stands in for a module that is locked, unknown or broken. The other modules stay within reach. */
 export function LessonProblem({ course, problem }: { course: CourseView; problem: Problem }) {
-  const t = useTranslate();
+  const t = useWords();
   const player = usePlayer();
   const heading = useArrivalFocus<HTMLHeadingElement>();
   const { moduleOnly } = useContext(ExitsContext);

@@ -1,57 +1,55 @@
 import { Info, WifiOff } from 'lucide-react';
 import { usePlayer, usePlayerState, useTranslate } from '../frame/context';
-import { Button } from '../ui/button';
+import { TransientButton } from '../ui/transient-button';
 
 /** What has just gone wrong, or been undone. */
 export function Alerts() {
   const t = useTranslate();
   const { store, retry } = usePlayer();
-  const [reconnecting, isBusy, notice] = usePlayerState(
-    (state) => [state.reconnecting, state.isServerBusy, state.notice] as const,
+  const [reconnecting, isBusy, isSlow, notice] = usePlayerState(
+    (state) =>
+      [state.reconnecting, state.isServerBusy, state.slowRequests > 0, state.notice] as const,
   );
   return (
     <div className="cy-alerts" aria-live="polite">
-      {isBusy && (
+      {(isBusy || (isSlow && !reconnecting)) && (
         <div className="cy-notice" part="notice" data-tone="accent">
           <Info />
-          <p>{t('errorBusy')}</p>
+          <p>{t(isBusy ? 'errorBusy' : 'slow')}</p>
         </div>
       )}
       {reconnecting && !isBusy && (
         <div className="cy-notice" part="notice" data-tone="warn">
           <WifiOff />
           <p>{t('reconnecting')}</p>
-          <Button kind="quiet" onClick={retry}>
+          <TransientButton kind="quiet" onClick={retry}>
             {t('tryAgain')}
-          </Button>
+          </TransientButton>
         </div>
       )}
       {notice && (
         <div className="cy-notice" part="notice" data-tone="warn">
           <Info />
           <p>{t(notice)}</p>
-          <Button kind="quiet" onClick={() => store.setState({ notice: null })}>
+          <TransientButton kind="quiet" onClick={() => store.setState({ notice: null })}>
             {t('dismiss')}
-          </Button>
+          </TransientButton>
         </div>
       )}
     </div>
   );
 }
 
-/** The alerts, and a standing notice wherever work is not being saved. */
-export function Notices() {
+/** A standing notice wherever work is not being saved. */
+export function UnsavedNotice() {
   const t = useTranslate();
-  const { backend } = usePlayer();
+  const { mode } = usePlayer().backend;
   return (
-    <>
-      <Alerts />
-      {backend.mode !== 'learner' && (
-        <div className="cy-notice" part="notice" data-tone="accent">
-          <Info />
-          <p>{t(backend.mode === 'free' ? 'freeAccess' : 'previewNotice')}</p>
-        </div>
-      )}
-    </>
+    mode !== 'learner' && (
+      <div className="cy-notice" part="notice" data-tone="accent">
+        <Info />
+        <p>{t(mode === 'free' ? 'freeAccess' : 'previewNotice')}</p>
+      </div>
+    )
   );
 }

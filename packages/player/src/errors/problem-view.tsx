@@ -1,7 +1,7 @@
 import { CircleAlert, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslate } from '../frame/context';
-import { Button } from '../ui/button';
+import { TransientButton } from '../ui/transient-button';
 import type { Problem } from './problem';
 
 interface Props {
@@ -25,9 +25,9 @@ export function ProblemView({ problem: { code, learner, requestId }, onRetry, ch
       <p>{t(learner)}</p>
       <div className="cy-actions">
         {onRetry && (
-          <Button kind="primary" icon={RotateCcw} onClick={onRetry}>
+          <TransientButton kind="primary" icon={RotateCcw} onClick={onRetry}>
             {t('tryAgain')}
-          </Button>
+          </TransientButton>
         )}
         {children}
       </div>

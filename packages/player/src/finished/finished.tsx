@@ -17,11 +17,15 @@ export function Finished({ course }: { course: CourseView }) {
   useStyles(css);
   const t = useWords();
   const player = usePlayer();
-  const { onOpenProfile, onBackToCourses = player.openCatalogue } = useContext(ExitsContext);
+  const {
+    courseOnly,
+    onOpenProfile,
+    onBackToCourses = player.openCatalogue,
+  } = useContext(ExitsContext);
   const heading = useArrivalFocus<HTMLHeadingElement>();
-  // A token may open one course alone, as a SCORM package's does. Its progress then has no other.
-  const isAlone = usePlayerState(({ progress }) => progress.length === 1);
-  const next = usePlayerState((state) => findCourse(state, isAlone ? null : course.nextCourseId));
+  const next = usePlayerState((state) =>
+    findCourse(state, courseOnly ? null : course.nextCourseId),
+  );
 
   return (
     <div className="cy-centred cy-finished" part="finished" data-scroll-scope>
@@ -45,8 +49,11 @@ export function Finished({ course }: { course: CourseView }) {
           </Button>
         )}
         {onOpenProfile && <Button onClick={() => onOpenProfile()}>{t('profilePage')}</Button>}
-        {!isAlone && <Button onClick={() => void onBackToCourses()}>{t('backToCourses')}</Button>}
+        {!courseOnly && (
+          <Button onClick={() => void onBackToCourses()}>{t('backToCourses')}</Button>
+        )}
       </div>
+      {courseOnly && <p className="cy-caption">{t('moduleOnlyDone')}</p>}
       {next && <p className="cy-caption">{t('upNext', { course: next.title })}</p>}
     </div>
   );

@@ -70,7 +70,7 @@ export function QuestionFace({
 }: Props<{ question: object }> & { courseId: string }) {
   const { question, stepId, moduleId, intro } = card;
   const t = useWords();
-  const { backend, report } = usePlayer();
+  const { backend, report, watch } = usePlayer();
   const [answer, setAnswer] = useState<{ chosenId?: string; feedback?: Feedback; failed?: true }>(
     {},
   );
@@ -86,7 +86,7 @@ export function QuestionFace({
       questionId: question.id,
       optionId,
     } as const;
-    waitOut(() => backend.practise?.(courseId, moduleId, { action })).then(
+    watch(waitOut(() => backend.practise?.(courseId, moduleId, { action }))).then(
       (reply) => setAnswer({ feedback: reply?.result.feedback }),
       (error: unknown) => {
         report(error);

@@ -2,7 +2,6 @@ import type { CourseView } from '@cybershield/core';
 import { Info } from 'lucide-react';
 import { useEffect, useId, useState } from 'react';
 import { Header } from '../course/header';
-import { Alerts } from '../course/notices';
 import { usePlayer } from '../frame/context';
 import lessonCss from '../lesson/lesson.css?inline';
 import type { ModuleSummary } from '../pieces/find-subject';
@@ -44,7 +43,6 @@ function Flashcards({ course, module }: Props) {
   const { title } = module ?? course;
   return (
     <>
-      <Alerts />
       <Header title={t('flashcardsTitle', { subject: title })} text={t('flashcardsText')} />
       {open.length < wanted.length && (
         <div className="cy-notice" part="notice" data-tone="accent">

@@ -5,7 +5,7 @@ import type { CyberCourseProps } from '../props';
 import type { Player } from '../store/player';
 import type { PlayerState } from '../store/state';
 import { createTranslate } from '../strings/translate';
-import type { Visit } from './use-new-player';
+import type { Visit } from './visits';
 
 export const PlayerContext = createContext<Player | null>(null);
 export const PopUpContext = createContext<Visit['popUp']>(undefined);
@@ -15,7 +15,7 @@ export const StringsContext = createContext<CyberCourseProps['strings']>(undefin
 export const RootContext = createContext<HTMLElement | null>(null);
 /** The ways out of a module: to the host's own pages, or none where it is played alone. */
 export const ExitsContext = createContext<
-  Pick<CyberCourseProps, 'onBackToCourses' | 'onOpenProfile' | 'moduleOnly'> & {
+  Pick<CyberCourseProps, 'onBackToCourses' | 'onOpenProfile' | 'moduleOnly' | 'courseOnly'> & {
     quizOnly?: boolean;
   }
 >({});

@@ -1,7 +1,8 @@
-import { useState, type ReactNode } from 'react';
+import { useImperativeHandle, useState, type ReactNode } from 'react';
 import { BrandContext, brandStyle, useBrandOf } from '../brand/use-brand';
+import { Alerts } from '../course/notices';
 import { ProblemView } from '../errors/problem-view';
-import type { PlayerProps } from '../props';
+import type { ComponentProps } from '../props';
 import baseCss from '../styles/base.css?inline';
 import themeCss from '../styles/theme.css?inline';
 import { adoptStyles } from '../styles/use-styles';
@@ -10,6 +11,7 @@ import noticeCss from '../ui/notice.css?inline';
 import uiCss from '../ui/ui.css?inline';
 import { themeFaultOf } from './check-props';
 import { PlayerContext, PopUpContext, RootContext, StringsContext } from './context';
+import { ignoreDoubleTaps } from './double-tap';
 import { ErrorBoundary } from './error-boundary';
 import { Account } from './gate';
 import { useProvided } from './provided';
@@ -17,7 +19,8 @@ import { useDark } from './use-dark';
 import { useNewPlayer, useReport } from './use-new-player';
 
 /** What every player component stands in: its store, wording, theme, styles and error boundary. */
-export function Frame({ children, ...own }: PlayerProps & { children: ReactNode }) {
+export function Frame(given: ComponentProps & { children: ReactNode }) {
+  const { children, className, style, actionsRef, ...own } = given;
   const { props, provider } = useProvided(own);
   const { visit, emit, refusal } = useNewPlayer(props, provider);
   const found = useBrandOf(visit?.player);
@@ -31,39 +34,53 @@ export function Frame({ children, ...own }: PlayerProps & { children: ReactNode 
   const [mount] = useState(() => (element: HTMLElement | null) => {
     if (!element) return;
     adoptStyles(element, themeCss + baseCss + buttonCss + uiCss + noticeCss);
+    ignoreDoubleTaps(element);
     setRoot(element);
   });
 
+  useImperativeHandle(
+    actionsRef,
+    () => ({
+      pause: () =>
+        root?.querySelectorAll<HTMLMediaElement>('video,audio').forEach((media) => media.pause()),
+      signOut: async () => visit?.session?.signOut(),
+    }),
+    [root, visit],
+  );
+
   return (
-    <div
-      ref={mount}
-      className="cy-root"
-      part="player"
-      data-theme={dark ? 'dark' : 'light'}
-      data-brand={brand ? 'own' : brand === null ? 'none' : 'unknown'}
-      style={brandStyle(brand, dark)}
-      lang="en-GB"
-    >
-      <RootContext.Provider value={root}>
-        <StringsContext.Provider value={props.strings}>
-          {root && refusal && (
-            <ProblemView problem={{ code: refusal.code, learner: 'errorSetup' }} />
-          )}
-          {root && visit && (
-            // The key sees to it that nothing of the last person's stays on screen.
-            <PlayerContext.Provider key={visit.number} value={visit.player}>
-              <PopUpContext.Provider value={visit.popUp}>
-                <ErrorBoundary onError={visit.player.report}>
-                  <BrandContext.Provider value={brand}>
-                    <Account />
-                    {children}
-                  </BrandContext.Provider>
-                </ErrorBoundary>
-              </PopUpContext.Provider>
-            </PlayerContext.Provider>
-          )}
-        </StringsContext.Provider>
-      </RootContext.Provider>
+    <div className={className ? `cy-frame ${className}` : 'cy-frame'} style={style}>
+      <div
+        ref={mount}
+        className="cy-root"
+        part="player"
+        data-theme={dark ? 'dark' : 'light'}
+        data-brand={brand ? 'own' : brand === null ? 'none' : 'unknown'}
+        style={brandStyle(brand, dark)}
+        lang="en-GB"
+      >
+        <RootContext.Provider value={root}>
+          <StringsContext.Provider value={props.strings}>
+            {root && refusal && (
+              <ProblemView problem={{ code: refusal.code, learner: 'errorSetup' }} />
+            )}
+            {root && visit && (
+              // The key sees to it that nothing of the last person's stays on screen.
+              <PlayerContext.Provider key={visit.number} value={visit.player}>
+                <PopUpContext.Provider value={visit.popUp}>
+                  <ErrorBoundary onError={visit.player.report}>
+                    <BrandContext.Provider value={brand}>
+                      <Account />
+                      {children}
+                      <Alerts />
+                    </BrandContext.Provider>
+                  </ErrorBoundary>
+                </PopUpContext.Provider>
+              </PlayerContext.Provider>
+            )}
+          </StringsContext.Provider>
+        </RootContext.Provider>
+      </div>
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { onDemand } from './on-demand';
 
 const SignIn = onDemand(async () => (await import('../sign-in/sign-in')).SignIn);
 const SignedIn = onDemand(async () => (await import('../sign-in/signed-in')).SignedIn);
+const SignedOut = onDemand(async () => (await import('../sign-in/signed-out')).SignedOut);
 
 /** Only a sign-in through the pop-up is ours to show and to end. */
 export function Account() {
@@ -25,6 +26,7 @@ export function Gate({ children }: { children: ReactNode }) {
   const problem = usePlayerState((state) => state.problem);
   if (!problem) return children;
   if (problem.code === 'POP_UP_SIGN_IN' && popUp) return <SignIn {...popUp} />;
+  if (problem.code === 'SIGNED_OUT') return <SignedOut />;
   const canRetry = problem.code !== 'COURSE_NOT_FOUND';
   return <ProblemView problem={problem} onRetry={canRetry ? retry : undefined} />;
 }

@@ -9,7 +9,6 @@ export type Host = ReturnType<typeof createHost>;
 
 function createHost(first: PlayerProps) {
   let props = first;
-  let getToken = first.getToken;
   const tell: Emit = (name, detail) => {
     try {
       (props[name] as ((value: typeof detail) => void) | undefined)?.(detail);
@@ -18,16 +17,7 @@ function createHost(first: PlayerProps) {
       reportError(error);
     }
   };
-  return {
-    tell,
-    given: () => getToken,
-    getToken: async () => (await getToken?.()) ?? '',
-    update(next: PlayerProps) {
-      props = next;
-      // Other components may share this function, and still need it once it is taken from this one.
-      getToken = next.getToken ?? getToken;
-    },
-  };
+  return { tell, props: () => props, update: (next: PlayerProps) => void (props = next) };
 }
 
 /** Reaches the host's latest functions, so that new ones on each render restart nothing. */

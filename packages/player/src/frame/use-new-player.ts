@@ -1,53 +1,9 @@
-import { useEffect, useMemo, useSyncExternalStore } from 'react';
-import type { Backend } from '../backend/backend';
-import { shareBackend } from '../backend/shared-backend';
+import { useEffect, useInsertionEffect, useMemo, useSyncExternalStore } from 'react';
 import type { ErrorDetail, PlayerProps } from '../props';
-import type { Provider } from '../sign-in/grant';
-import { createPlayer, type Names, type Player } from '../store/player';
 import type { Emit } from '../store/state';
 import { refusalOf } from './check-props';
 import { emitTo, useHost, type Host } from './host';
-
-/** One person's time in one component. */
-export interface Visit {
-  number: number;
-  player: Player;
-  /** Set where the sign-in is ours to offer and to end. */
-  popUp?: Provider & { onLeft: () => void };
-}
-
-type Source = (startAgain: () => void) => {
-  backend: Backend;
-  leave?: () => void;
-  popUp?: Visit['popUp'];
-};
-
-/**
- * A visit begins on subscribing and not on rendering. By then a component that this one replaces
- * has left, so a change of `key` does not hand one person's token to the next.
- */
-function createVisits(source: Source | undefined, emit: Emit, names?: Names) {
-  let visit: Visit | null = null;
-  let count = 0;
-  function subscribe(onChange: () => void) {
-    let stop: (() => void) | undefined;
-    function start() {
-      stop?.();
-      if (!source) return;
-      const { backend, leave, popUp } = source(start);
-      visit = { number: ++count, player: createPlayer(backend, emit, names), popUp };
-      const detach = visit.player.attach(window);
-      stop = () => {
-        detach();
-        leave?.();
-      };
-      onChange();
-    }
-    start();
-    return () => stop?.();
-  }
-  return { subscribe, current: () => visit };
-}
+import { createVisits, latestOnly } from './visits';
 
 /** Reports a fault once, and again only if it changes. */
 export function useReport(emit: Emit, fault: ErrorDetail | undefined): void {
@@ -59,26 +15,23 @@ export function useReport(emit: Emit, fault: ErrorDetail | undefined): void {
 
 /** The visit for these props. It is null on a server, on the first render, and if they are refused. */
 export function useNewPlayer(props: PlayerProps, provider?: Host) {
-  const { server = '', backend } = props;
+  const { server = '', backend, getToken } = props;
   const host = useHost(props);
   const emit = useMemo(() => emitTo(host, provider), [host, provider]);
+  const newEmit = useMemo(() => latestOnly(emit), [emit]);
   const refusal = refusalOf(props);
 
   const isRefused = refusal !== undefined;
-  const hasGetToken = Boolean(props.getToken);
+  const hasGetToken = Boolean(getToken);
   const tokenUrl = (!hasGetToken && props.tokenUrl) || undefined;
   const org = (!hasGetToken && !tokenUrl && props.org) || undefined;
   const productName = props.brand?.productName;
   const contactName = props.brand?.contact?.name;
   const visits = useMemo(() => {
-    const source: Source = (startAgain) => {
-      if (backend) return { backend };
-      const getToken = hasGetToken ? { given: host.given(), call: host.getToken } : undefined;
-      const share = shareBackend({ server, tokenUrl, org, getToken }, startAgain);
-      return { ...share, popUp: org ? { server, org, onLeft: share.end } : undefined };
-    };
+    const source = () => backend ?? { server, tokenUrl, org, getToken: host.props().getToken };
     const names = productName ? { productName, contactName } : undefined;
-    return createVisits(isRefused ? undefined : source, emit, names);
+    return createVisits(isRefused ? undefined : source, newEmit, names);
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- gaining or losing getToken starts a visit
   }, [
     backend,
     server,
@@ -87,10 +40,15 @@ export function useNewPlayer(props: PlayerProps, provider?: Host) {
     org,
     isRefused,
     host,
-    emit,
+    newEmit,
     productName,
     contactName,
   ]);
+
+  // Before any component subscribes, so that a new one finds the session that has this function.
+  useInsertionEffect(() => {
+    if (getToken) visits.current()?.session?.changeGetToken(getToken);
+  }, [visits, getToken]);
 
   const visit = useSyncExternalStore(visits.subscribe, visits.current, () => null);
   return { visit, emit, refusal };

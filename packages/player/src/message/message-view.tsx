@@ -11,7 +11,7 @@ export interface MessageProps<Kind extends Message['kind'] = Message['kind']> {
 const KINDS = {
   email: onDemand(async () => (await import('./email')).Email),
   text: onDemand(async () => (await import('./phone')).TextThread),
-  call: onDemand(async () => (await import('./phone')).Call),
+  call: onDemand(async () => (await import('./call')).Call),
 } satisfies { [Kind in Message['kind']]: ComponentType<MessageProps<Kind>> };
 
 /** An e-mail, text message or call, drawn as the learner would meet it. */

@@ -1,4 +1,4 @@
-import { BatteryFull, Grid3x3, MicOff, PhoneOff, Signal, User, Volume2 } from 'lucide-react';
+import { BatteryFull, Signal, User } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslate } from '../frame/context';
 import { useStyles } from '../styles/use-styles';
@@ -8,7 +8,7 @@ import type { MessageProps } from './message-view';
 import { PartView } from './part-view';
 import css from './phone.css?inline';
 
-function Phone({ message, tells, children }: MessageProps & { children: ReactNode }) {
+export function Phone({ message, tells, children }: MessageProps & { children: ReactNode }) {
   useStyles(css);
   const t = useTranslate();
   const label = t(message.kind === 'call' ? 'phoneCall' : 'textMessage');
@@ -54,28 +54,6 @@ export function TextThread({ message, tells }: MessageProps<'text'>) {
       <p className="cy-phone-compose" aria-hidden>
         {t('textMessage')}
       </p>
-    </Phone>
-  );
-}
-
-export function Call({ message, tells }: MessageProps<'call'>) {
-  const t = useTranslate();
-  return (
-    <Phone message={message} tells={tells}>
-      <div className="cy-thread">
-        {message.lines.map(({ speaker, text }, index) => (
-          <p key={index} className="cy-bubble" data-speaker={speaker}>
-            <small>{t(speaker)}</small> <Marked text={text} />
-          </p>
-        ))}
-      </div>
-      <div className="cy-call-keys" aria-hidden>
-        {[MicOff, Grid3x3, Volume2, PhoneOff].map((Icon, index) => (
-          <span key={index}>
-            <Icon />
-          </span>
-        ))}
-      </div>
     </Phone>
   );
 }

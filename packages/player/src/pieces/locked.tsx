@@ -1,12 +1,13 @@
 import { Lock } from 'lucide-react';
 import { fault, toProblem } from '../errors/problem';
-import { usePlayer, useTranslate } from '../frame/context';
+import { usePlayer } from '../frame/context';
+import { useWords } from '../pieces/use-words';
 import { useReport } from '../frame/use-new-player';
 import { Explained } from './piece';
 
 /** Stands in for a course or module that free access does not open. */
 export function Locked({ id }: { id: string }) {
-  const t = useTranslate();
+  const t = useWords();
   useReport(
     usePlayer().emit,
     toProblem(fault('SIGN_IN_REQUIRED', `"${id}" needs a learner token.`)),

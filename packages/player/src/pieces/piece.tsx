@@ -15,7 +15,7 @@ export function Piece({
   ...wanted
 }: Wanted & { children: (subject: Subject) => ReactNode }) {
   useStyles(css);
-  const { load, emit, backend } = usePlayer();
+  const { load, emit, tellReady } = usePlayer();
   const catalogue = usePlayerState((state) => state.catalogue);
   const found = catalogue && findSubject(catalogue, wanted);
   const problem = found && 'code' in found ? found : undefined;
@@ -25,8 +25,8 @@ export function Piece({
   useEffect(() => void load(), [load]);
   useReport(emit, problem);
   useEffect(() => {
-    if (courseId !== undefined) emit('onReady', { courseId, mode: backend.mode });
-  }, [emit, backend, courseId]);
+    if (courseId !== undefined) tellReady(courseId);
+  }, [tellReady, courseId]);
 
   return (
     <Gate>

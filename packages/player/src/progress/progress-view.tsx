@@ -1,5 +1,5 @@
 import { percentOf, ukDate, type CourseProgress, type CourseView } from '@cybershield/core';
-import { Notices } from '../course/notices';
+import { UnsavedNotice } from '../course/notices';
 import { AssignedMark, DueNotices } from '../due/due-notices';
 import { usePlayer, usePlayerState } from '../frame/context';
 import type { ModuleSummary, Subject } from '../pieces/find-subject';
@@ -91,7 +91,7 @@ function Standing({ courses, course }: Subject) {
 
   return (
     <>
-      <Notices />
+      <UnsavedNotice />
       {course && <DueNotices course={course} />}
       <div className="cy-panel">
         <div className="cy-overall" part="progress">

@@ -13,7 +13,10 @@ export function useFeedbackFocus(questionId: string | undefined, answered: boole
     waitingOn.current = answered ? undefined : questionId;
     const step = forward.current?.closest('.cy-step');
     // Safari does not focus a pressed button, which leaves the focus on the page's body.
-    const isOurs = step?.matches(':focus-within') || document.activeElement === document.body;
+    const isOurs =
+      step?.matches(':focus-within') ||
+      document.activeElement === document.body ||
+      step?.closest('.cy-root')?.querySelector('.cy-alerts :focus');
     if (!justMarked || !isOurs) return;
     forward.current?.focus({ preventScroll: true });
     forward.current?.scrollIntoView({ block: 'nearest' });

@@ -21,18 +21,21 @@ import { Cover, QuizStage } from './quiz-stage';
 function Verdict({ attempt, result }: { attempt: AttemptView; result: QuizResult }) {
   useStyles(resultsCss);
   const t = useWords();
+  const { correct, total, passed } = result;
   return (
     <div className="cy-results" part="results">
       <div className="cy-verdict">
         <ScoreRing result={result} />
         <div>
-          <h5 className="cy-title">{t(result.passed ? 'practicePassed' : 'practiceFailed')}</h5>
+          <h5 className="cy-title">{t(passed ? 'practicePassed' : 'practiceFailed')}</h5>
           <p>
-            {t('quizScore', { correct: result.correct, total: result.total })} {t('practiceNext')}
+            {t('quizScore', { correct, total })}{' '}
+            {!passed && `${t('quizNeeded', { needed: attempt.passMark, total })}. `}
+            {t('practiceNext')}
           </p>
         </div>
       </div>
-      {result.correct < result.total && <Missed attempt={attempt} />}
+      {correct < total && <Missed attempt={attempt} />}
     </div>
   );
 }
@@ -84,9 +87,9 @@ export function Practice({ lesson }: StepProps<'quiz'>) {
   return (
     <PlayerContext.Provider value={player}>
       <Gate>
-        <Alerts />
         <Run />
       </Gate>
+      <Alerts />
     </PlayerContext.Provider>
   );
 }

@@ -2,7 +2,7 @@ import type { CourseView } from '@cybershield/core';
 import { Info, Lock } from 'lucide-react';
 import { useEffect } from 'react';
 import { Header } from '../course/header';
-import { Notices } from '../course/notices';
+import { UnsavedNotice } from '../course/notices';
 import { ProblemView } from '../errors/problem-view';
 import { ExitsContext, usePlayer, usePlayerState } from '../frame/context';
 import type { ModuleSummary } from '../pieces/find-subject';
@@ -42,7 +42,7 @@ function Quiz({ course: { id: courseId }, module }: { course: CourseView; module
   }
   return (
     <>
-      <Notices />
+      <UnsavedNotice />
       <Header title={title} text={module.description} />
       {quiz && !counts && (
         <div className="cy-notice" part="notice practice" data-tone="warn">

@@ -1,3 +1,6 @@
+import { createLearnerClient } from '@cybershield/sdk';
+import { toProblem } from '../errors/problem';
+
 /** Whose training an element shows, and where it comes from. */
 export interface Provider {
   server: string;
@@ -44,18 +47,32 @@ export function keepGrant(key: string, grant: Grant | null): void {
   if (grant) grantEvents.dispatchEvent(new Event(key));
 }
 
-/**
- * One player's tokens, or null until someone signs in. It is asked again only when the last was
- * refused. Waiting work belongs to one person, so anyone else's sign-in calls for a new player.
- */
-export function tokensFromPopUp(provider: Provider, onNewPerson: () => void): () => string | null {
+/** Tokens, or null until someone signs in. It is asked again only when the last was refused. */
+export function tokensFromPopUp(provider: Provider): () => string | null {
   const key = keyOf(provider);
-  let last: Grant | undefined;
+  let last: string | undefined;
   return () => {
-    if (last && readGrant(key)?.token === last.token) keepGrant(key, null);
-    const grant = readGrant(key);
-    if (grant && (!last || last.memberId === grant.memberId)) return (last = grant).token;
-    if (grant) onNewPerson();
-    return null;
+    if (last && readGrant(key)?.token === last) keepGrant(key, null);
+    last = readGrant(key)?.token;
+    return last ?? null;
   };
+}
+
+/** The session on our site must end too, or the next person's Log In would open this person's record. */
+export async function endServerSession(provider: Provider): Promise<void> {
+  const { server } = provider;
+  const token = readGrant(keyOf(provider))?.token;
+  try {
+    if (token) await createLearnerClient({ server, getToken: () => token }).signOut();
+  } catch (error) {
+    // A token that the server refuses has nothing left to open.
+    if (toProblem(error).temporary) throw error;
+  }
+}
+
+/** Drops the token at once, and settles when the server has answered. */
+export function forgetSignIn(provider: Provider): Promise<void> {
+  const ended = endServerSession(provider);
+  keepGrant(keyOf(provider), null);
+  return ended;
 }

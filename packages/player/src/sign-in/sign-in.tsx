@@ -1,14 +1,15 @@
 import { LockKeyhole, LogIn } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Logo } from '../brand/logo';
-import { usePlayer, usePlayerState, useTranslate } from '../frame/context';
+import { usePlayer, usePlayerState } from '../frame/context';
+import { useWords } from '../pieces/use-words';
 import { Button } from '../ui/button';
 import { grantEvents, keyOf, type Provider } from './grant';
 import { openPopUp } from './pop-up';
 
 /** Stands in for the player until there is a token. Any unsent work waits in its queue meanwhile. */
 export function SignIn(provider: Provider) {
-  const t = useTranslate();
+  const t = useWords();
   const { retry } = usePlayer();
   const hasBegun = usePlayerState(({ catalogue }) => catalogue !== null);
   const [note, setNote] = useState<'popUpOpen' | 'popUpBlocked'>();

@@ -21,7 +21,14 @@ export function createNavigation(wiring: Wiring, send: Send) {
   const { store, backend, report } = wiring;
 
   async function go(place: Place, focusWanted: boolean, peek?: boolean) {
-    store.setState({ place, lesson: null, lessonProblem: null, isRefreshing: false, focusWanted });
+    store.setState({
+      place,
+      lesson: null,
+      lessonProblem: null,
+      isRefreshing: false,
+      hasJustCompleted: false,
+      focusWanted,
+    });
     if (place.screen === 'catalogue') store.setState({ browsing: true });
     if (place.screen !== 'module') return;
 
@@ -76,10 +83,15 @@ export function createNavigation(wiring: Wiring, send: Send) {
       if (next && isAt(now, lesson) && now.lesson?.stepId === stepId) goToStep(next.id);
     },
 
+    /** Leads to what is still to do. A course that was already complete is reviewed in order. */
     async finishModule() {
       const now = store.getState();
       const course = findCourse(now, now.lesson?.courseId ?? null);
-      if (course) await go(placeIn(wiring, course), true);
+      if (!course) return;
+      const isReview = progressIn(now.progress, course).completedAt && !now.hasJustCompleted;
+      const position = course.modules.findIndex(({ id }) => id === now.lesson?.moduleId);
+      const next = isReview ? course.modules[position + 1]?.id : undefined;
+      await go(placeIn(wiring, course, next), true);
     },
   };
 }

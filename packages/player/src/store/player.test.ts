@@ -7,7 +7,7 @@ describe('opening', () => {
     const { player, state, told } = createLearner();
     await player.show();
     expect(state().place).toEqual({ screen: 'catalogue' });
-    expect(told('onReady')).toEqual([{ courseId: null, mode: 'learner' }]);
+    expect(told('onReady')).toEqual([{ courseId: null, mode: 'learner', name: null }]);
   });
 
   test('resumes on another device where the learner stopped, without taking the focus', async () => {
@@ -30,7 +30,7 @@ describe('opening', () => {
     await Promise.all([player.show('films'), player.show('basics', 'one')]);
     await player.show('basics', 'two');
     expect(state().lesson?.moduleId).toBe('two');
-    expect(told('onReady')).toEqual([{ courseId: 'basics', mode: 'learner' }]);
+    expect(told('onReady')).toEqual([{ courseId: 'basics', mode: 'learner', name: null }]);
   });
 
   test('names the real courses for an unknown one, and recovers when it is corrected', async () => {
@@ -89,6 +89,21 @@ describe('moving on', () => {
     await player.finishModule();
     expect(state()).toMatchObject({ place: { screen: 'finished' }, celebrating: 'basics' });
   });
+});
+
+test('a completed course is reviewed in course order', async () => {
+  const { player, state, pass } = createLearner();
+  await player.show('basics');
+  await pass();
+  await player.finishModule();
+  await pass();
+  await player.finishModule();
+
+  await player.show('basics', 'one');
+  await player.finishModule();
+  expect(state().place).toMatchObject({ moduleId: 'two' });
+  await player.finishModule();
+  expect(state().place).toMatchObject({ screen: 'finished' });
 });
 
 describe('the host', () => {

@@ -1,14 +1,17 @@
 import { withBrandedTitles } from '@cybershield/core';
 import { createStore } from 'zustand';
 import type { Backend } from '../backend/backend';
+import type { Session } from '../backend/session';
 import { withContact } from '../brand/with-contact';
 import { notFound, toProblem, type Problem } from '../errors/problem';
+import { dropUnsent, keepUnsent, unsentKeys, type UnsentWork } from '../unsent/storage';
 import { createNavigation } from './navigation';
 import { createNews, type News } from './news';
 import { createQueue } from './queue';
 import { readProgress } from './read-progress';
 import { findCourse, seenItems } from './selectors';
 import { createSender, type Draft } from './sender';
+import { watchForSlowness } from './slowness';
 import { INITIAL_STATE, type Emit, type PlayerState, type Wiring } from './state';
 
 export type Player = ReturnType<typeof createPlayer>;
@@ -20,7 +23,7 @@ export interface Names {
 }
 
 /** One player's state and everything that changes it. Creating one starts nothing. */
-export function createPlayer(source: Backend, emit: Emit, given?: Names) {
+export function createPlayer(source: Backend, emit: Emit, given?: Names, session?: Session) {
   const asksBrand = !given && source.getBrand;
   const store = createStore<PlayerState>(() => ({
     ...INITIAL_STATE,
@@ -40,14 +43,26 @@ export function createPlayer(source: Backend, emit: Emit, given?: Names) {
   let wanted: { courseId?: string; moduleId?: string } = {};
   let readyFor: string | null | undefined;
 
+  const keptKeys = new Set<string>();
+  /** Keeps work for a later visit, until the function that it gives back is called. */
+  function keep(work: UnsentWork) {
+    const learnerId = session?.learnerId();
+    if (!learnerId || session?.hasEnded()) return undefined;
+    const key = keepUnsent(learnerId, work);
+    keptKeys.add(key);
+    return () => void (keptKeys.delete(key), dropUnsent(key));
+  }
+
   const queue = createQueue({
     isDetached: () => !attached,
     onStuck(problem) {
+      // Work that was not already waiting may be the next person's, done on the last one's screen.
+      if (problem.code === 'LEARNER_CHANGED' && !stuckOn) keptKeys.forEach(dropUnsent);
       // A passing fault leaves the screen as it is, if there is one to leave.
       const { busy, temporary } = problem;
       const reconnecting = busy || (temporary && store.getState().catalogue !== null);
       store.setState({ reconnecting, isServerBusy: busy, problem: reconnecting ? null : problem });
-      if (stuckOn !== problem.code) report(problem);
+      if (stuckOn !== problem.code && problem.code !== 'SIGNED_OUT') report(problem);
       stuckOn = problem.code;
     },
     onClear() {
@@ -56,12 +71,15 @@ export function createPlayer(source: Backend, emit: Emit, given?: Names) {
       announce({ recovered: true });
     },
   });
-  const sendTo = createSender(wiring, queue);
+  const watch = watchForSlowness(store);
+  /** Runs a request until it succeeds, showing any failure as the player's own. */
+  const persist = <Result>(request: () => Promise<Result>) => queue.add(() => watch(request()));
+  const { sendTo, submit } = createSender(wiring, persist, keep);
   const navigation = createNavigation(wiring, sendTo);
 
   let loading: Promise<void> | undefined;
   const load = () =>
-    (loading ??= queue.add(async () => {
+    (loading ??= persist(async () => {
       const [catalogue, standing] = await Promise.all([
         backend.getCatalogue(),
         readProgress(backend),
@@ -70,7 +88,19 @@ export function createPlayer(source: Backend, emit: Emit, given?: Names) {
       ]);
       const titled = withBrandedTitles(catalogue.courses, given ?? store.getState().brand);
       store.setState({ catalogue: { courses: titled }, ...standing });
+      await resendOnce();
     }));
+
+  async function resendOnce(): Promise<void> {
+    const learnerId = session?.learnerId();
+    if (!session || !learnerId || session.hasResent || unsentKeys().length === 0) return;
+    session.hasResent = true;
+    const code = await import('../unsent/resend').catch(() => undefined);
+    code?.resend(player, learnerId);
+  }
+
+  const tellReady = (courseId: string | null) =>
+    emit('onReady', { courseId, mode: backend.mode, name: store.getState().name });
 
   /** Catches up with another player on the page. Only that one tells its host. */
   function hear({ moduleId, progressed, recovered }: News) {
@@ -80,7 +110,7 @@ export function createPlayer(source: Backend, emit: Emit, given?: Names) {
       void sendTo(lesson, { type: 'open' }, true);
     }
     if (!progressed || !loading) return;
-    void queue.add(async () => store.setState(await readProgress(backend)));
+    void persist(async () => store.setState(await readProgress(backend)));
   }
 
   /** Shows what the host has asked for. The latest request wins. */
@@ -102,7 +132,7 @@ export function createPlayer(source: Backend, emit: Emit, given?: Names) {
       : navigation.openCatalogue(false));
     if (request !== wanted || readyFor === (courseId ?? null)) return;
     readyFor = courseId ?? null;
-    emit('onReady', { courseId: readyFor, mode: backend.mode });
+    tellReady(readyFor);
   }
 
   async function send(draft: Draft): Promise<boolean> {
@@ -110,15 +140,18 @@ export function createPlayer(source: Backend, emit: Emit, given?: Names) {
     return lesson !== null && sendTo(lesson, draft);
   }
 
-  return {
+  const player = {
     ...navigation,
     store,
     backend,
     emit,
     announce,
     load,
-    /** Runs a request until it succeeds, showing any failure as the player's own. */
-    persist: <Result>(request: () => Promise<Result>) => queue.add(request),
+    persist,
+    watch,
+    keep,
+    submit,
+    tellReady,
     show,
     send,
     sendTo,
@@ -129,7 +162,17 @@ export function createPlayer(source: Backend, emit: Emit, given?: Names) {
       store.setState(({ problem, focusWanted }) => ({
         focusWanted: focusWanted || problem !== null,
       }));
+      session?.allowSignIn();
       queue.wake();
+    },
+
+    /** Finds out whom the host's new `getToken` names. A failure shows as any request's does. */
+    recheck() {
+      if (!loading || !session) return;
+      // Asked outside the queue too, so that a request that hangs keeps nobody on screen.
+      session.confirmLearner().catch(() => undefined);
+      if (stuckOn) queue.wake();
+      else void persist(session.confirmLearner);
     },
 
     reveal(stepId: string, itemId: string) {
@@ -149,4 +192,5 @@ export function createPlayer(source: Backend, emit: Emit, given?: Names) {
       };
     },
   };
+  return player;
 }

@@ -7,6 +7,7 @@ export async function readProgress(backend: Backend) {
     due = [],
     hasRefresher = false,
     needsName = false,
+    name = null,
   } = await backend.getProgress();
-  return { progress: courses, due, hasRefresher, needsName };
+  return { progress: courses, due, hasRefresher, needsName, name };
 }

@@ -66,7 +66,9 @@ export function receive(
 
   const saved = backend.mode === 'learner';
   emit('onModuleComplete', { courseId, moduleId, score: result.quiz.score, saved });
-  if (saved && completedAt && !courseBefore?.completedAt) {
+  const hasJustCompleted = completedAt !== null && !courseBefore?.completedAt;
+  if (lesson) store.setState({ hasJustCompleted });
+  if (saved && hasJustCompleted) {
     store.setState({ celebrating: courseId });
     emit('onCourseComplete', { courseId, completedAt });
   }

@@ -47,7 +47,14 @@ export const newId = () =>
     word.toString(16).padStart(8, '0'),
   ).join('');
 
-export function createSender(wiring: Wiring, queue: Queue): Send {
+/** Not worth sending on a later visit, whose own would replace them. */
+const NOT_KEPT = new Set<Action['type']>(['open', 'video-position']);
+
+export function createSender(
+  wiring: Wiring,
+  persist: Queue['add'],
+  keep: (sent: Pending) => (() => void) | undefined,
+) {
   const { store, backend, report } = wiring;
 
   const cycleOf = (courseId: string) =>
@@ -70,7 +77,7 @@ export function createSender(wiring: Wiring, queue: Queue): Send {
     // A pass may finish an assignment or put off a refresher, and a new cycle has new dates.
     const hasPassed = whole.result.quiz?.passed;
     const isAwaited = now.due.length > 0 || now.hasRefresher;
-    if ((hasPassed && isAwaited) || reply.course.cycle > cycle) void queue.add(catchUp);
+    if ((hasPassed && isAwaited) || reply.course.cycle > cycle) void persist(catchUp);
   }
 
   async function recover(sent: Pending, error: unknown) {
@@ -107,22 +114,21 @@ export function createSender(wiring: Wiring, queue: Queue): Send {
     }
   }
 
-  return async ({ courseId, moduleId, cycle = cycleOf(courseId) }, draft, peek) => {
-    const sent = {
-      courseId,
-      moduleId,
-      cycle,
-      peek,
-      action: { ...draft, id: newId() },
-    };
+  async function submit(sent: Pending) {
+    const forget = NOT_KEPT.has(sent.action.type) ? undefined : keep(sent);
     store.setState(({ pending }) => ({ pending: [...pending, sent] }));
-    let outcome = await queue.add(() => deliver(sent));
+    let outcome = await persist(() => deliver(sent));
     // The wait is outside the queue, so that it holds up nothing else.
     while (outcome === 'too-soon') {
       await new Promise((resolve) => setTimeout(resolve, TOO_SOON_DELAY_MS));
-      outcome = await queue.add(() => deliver(sent));
+      outcome = await persist(() => deliver(sent));
     }
     store.setState(({ pending }) => ({ pending: pending.filter((each) => each !== sent) }));
+    forget?.();
     return outcome;
-  };
+  }
+
+  const sendTo: Send = ({ courseId, moduleId, cycle = cycleOf(courseId) }, draft, peek) =>
+    submit({ courseId, moduleId, cycle, peek, action: { ...draft, id: newId() } });
+  return { sendTo, submit };
 }

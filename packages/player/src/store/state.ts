@@ -50,6 +50,7 @@ export interface PlayerState {
   hasRefresher: boolean;
   /** The refresher is on screen, in front of `place`. */
   isRefreshing: boolean;
+  name: string | null;
   /** The learner came with no name, and must give one before a graded quiz. */
   needsName: boolean;
   place: Place | null;
@@ -60,6 +61,7 @@ export interface PlayerState {
   /** Replaces the lesson alone. */
   lessonProblem: Problem | null;
   reconnecting: boolean;
+  slowRequests: number;
   /** The wait is one that the server has asked for. */
   isServerBusy: boolean;
   notice: 'courseReset' | 'moduleRestarted' | null;
@@ -67,6 +69,8 @@ export interface PlayerState {
   restarts: number;
   /** Whether the learner has seen the catalogue, and so is offered the way back to it. */
   browsing: boolean;
+  /** The open module's pass has just completed its course. */
+  hasJustCompleted: boolean;
   /** The course that was completed on this page and has yet to have its confetti. */
   celebrating: string | null;
   /** Set by the learner's own moves, never the host's, so that focus is not taken from the page. */
@@ -79,6 +83,7 @@ export const INITIAL_STATE: PlayerState = {
   due: [],
   hasRefresher: false,
   isRefreshing: false,
+  name: null,
   needsName: false,
   place: null,
   lesson: null,
@@ -86,10 +91,12 @@ export const INITIAL_STATE: PlayerState = {
   problem: null,
   lessonProblem: null,
   reconnecting: false,
+  slowRequests: 0,
   isServerBusy: false,
   notice: null,
   restarts: 0,
   browsing: false,
+  hasJustCompleted: false,
   celebrating: null,
   focusWanted: false,
 };

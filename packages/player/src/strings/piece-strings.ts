@@ -75,7 +75,8 @@ export const PIECE_STRINGS = {
   quizPassed: 'Congratulations!',
   quizPassedText: "You've passed the quiz!",
   quizFailed: 'Almost There!',
-  quizFailedText: 'You need at least 70% to pass. Please try again.',
+  quizNotPassed: 'Quiz Not Passed',
+  quizFailedText: '{needed} of {total} needed to pass. Please try again.',
   quizStillComplete: 'Your earlier pass still counts.',
   worthAnotherLook: 'Worth another look',
   retakeQuiz: 'Retake Quiz',
@@ -107,6 +108,45 @@ export const PIECE_STRINGS = {
   freeModuleDone:
     "Free Access Mode: Module completed! Progress won't be saved as you're not logged in",
   previewModuleDone: 'Module completed! This is a preview, so nothing has been saved.',
+
+  beginner: 'Beginner',
+  intermediate: 'Intermediate',
+  advanced: 'Advanced',
+  courses: 'Courses',
+  certificates: 'Your certificates',
+
+  summary: 'Summary',
+  sectionsReviewed: '{done} of {total} reviewed',
+  confirmSection: "Confirm I've reviewed this section",
+  stageOf: 'Step {number} of {total}',
+  timeline: 'Timeline',
+
+  popupBrowser: 'Web browser',
+  popupCloseTab: 'Close tab',
+  popupCloseAlert: 'Close alert',
+  popupSimulation: 'Only a simulation: your device is safe',
+
+  scenarioOf: 'Scenario {number} of {total}',
+  play: 'Play',
+  pause: 'Pause',
+  mute: 'Mute',
+  unmute: 'Unmute',
+  audioPosition: 'Played so far',
+  audioUnavailable: 'The audio cannot be played here, so the scenario is written out below.',
+  audioLesson: 'What to take from this',
+
+  signInTitle: 'Authentication Required',
+  moduleUnavailable: 'Module content not available yet',
+  logInTitle: 'Log in to your training',
+  logIn: 'Log In',
+  logInAgain: 'Your session has expired. Log in again to carry on where you left off.',
+  loggedInAs: 'Logged in as {name}',
+  logOut: 'Log Out',
+  loggedOut: 'You have been logged out',
+  logOutFailed: 'Error logging out. Please try again.',
+  popUpAhead: 'This opens a new window.',
+  popUpOpen: 'Carry on in the window that has opened.',
+  popUpBlocked: 'Your browser blocked the window. Allow pop-ups for this site, then try again.',
 };
 
 export type PieceStrings = typeof PIECE_STRINGS;

@@ -1,6 +1,7 @@
 import type { PieceStrings } from './piece-strings';
+import type { VIDEO_STRINGS } from './video-strings';
 
-/** The words that a lesson's screens say. `{name}` marks a value that it fills in. */
+/** The words that a lesson's first screen may need. `{name}` marks a value that it fills in. */
 export const STRINGS = {
   loadingCourse: 'Loading course...',
   loadingModule: 'Loading module content...',
@@ -11,9 +12,6 @@ export const STRINGS = {
   modulesCompleted: '{done} of {total} completed',
   moduleOf: 'Module {number} of {total}',
   minutes: '{minutes} min',
-  beginner: 'Beginner',
-  intermediate: 'Intermediate',
-  advanced: 'Advanced',
   completed: 'Completed',
   locked: 'Locked',
   reportTo: 'Report a security concern to {name}',
@@ -36,7 +34,6 @@ export const STRINGS = {
   startQuiz: 'Start Quiz',
   tip: 'Tip',
   warning: 'Watch out',
-  summary: 'Summary',
 
   cardOf: 'Card {number} of {total}',
   cardsFlipped: '{done} of {total} flipped',
@@ -45,47 +42,16 @@ export const STRINGS = {
   flipped: 'Flipped',
   gateCards: 'You must flip all cards before continuing.',
   reviewed: 'Reviewed',
-  sectionsReviewed: '{done} of {total} reviewed',
-  confirmSection: "Confirm I've reviewed this section",
   gateReview: 'You must review all content before proceeding.',
-  stageOf: 'Step {number} of {total}',
-  timeline: 'Timeline',
 
-  popupBrowser: 'Web browser',
-  popupCloseTab: 'Close tab',
-  popupCloseAlert: 'Close alert',
-  popupSimulation: 'Only a simulation: your device is safe',
   gatePopup: 'Deal with what appears in the browser above to continue.',
 
   gateVideo: 'You must watch the video before proceeding.',
   gateVideoIssue: 'Choose one of the options above to continue.',
-  playVideo: 'Play video',
-  demoMode: 'Demo Mode',
-  preview: 'Preview',
-  videoCompleted: 'Video completed!',
-  videoNoSkipping: 'You can skip ahead once you have watched the video.',
-  videoIssue: 'Video Loading Issue',
-  videoIssueText: 'The video could not be loaded. Try again, or read the transcript instead.',
-  videoAttempt: 'Attempt {number} of {total}',
-  videoGivenUp:
-    'After multiple attempts, the video could not be loaded. You may continue with the course.',
-  continueAnyway: 'Continue Anyway',
-  captions: 'English',
   transcript: 'Transcript',
   showTranscript: 'Read the transcript',
   hideTranscript: 'Hide the transcript',
-  confirmTranscript: "I've read the transcript",
-  transcriptWait: 'Take your time. You can confirm in {seconds} s.',
-  transcriptRead: 'Transcript read',
 
-  scenarioOf: 'Scenario {number} of {total}',
-  play: 'Play',
-  pause: 'Pause',
-  mute: 'Mute',
-  unmute: 'Unmute',
-  audioPosition: 'Played so far',
-  audioUnavailable: 'The audio cannot be played here, so the scenario is written out below.',
-  audioLesson: 'What to take from this',
   gateAudio: 'Listen to the scenario, or read its transcript, to continue.',
 
   email: 'Email',
@@ -119,28 +85,15 @@ export const STRINGS = {
   seeResults: 'See Results',
   takeaway: 'One thing to do',
 
-  courses: 'Courses',
-
-  certificates: 'Your certificates',
   yourCertificate: 'Your certificate',
 
   freeAccess: "Free Access Mode: Progress won't be saved as you're not logged in",
   previewNotice: 'Preview: nothing that you do here is saved.',
-  signInTitle: 'Authentication Required',
   signInText: 'Please log in to access course content.',
-  logInTitle: 'Log in to your training',
-  logIn: 'Log In',
-  logInAgain: 'Your session has expired. Log in again to carry on where you left off.',
-  loggedInAs: 'Logged in as {name}',
-  logOut: 'Log Out',
-  logOutFailed: 'Error logging out. Please try again.',
-  popUpAhead: 'This opens a new window.',
-  popUpOpen: 'Carry on in the window that has opened.',
-  popUpBlocked: 'Your browser blocked the window. Allow pop-ups for this site, then try again.',
-  moduleUnavailable: 'Module content not available yet',
   selectModule: 'Please select a module from the sidebar',
   reconnecting:
     "We can't reach the server. Keep this page open: we'll keep trying, and save your work.",
+  slow: "This is taking longer than usual. We're still trying, so check your connection.",
   courseReset: 'Course progress has been reset.',
   moduleRestarted: 'Your free session ran out, so this module has started again.',
   dismiss: 'Dismiss',
@@ -167,5 +120,5 @@ export const STRINGS = {
   errorUnexpected: 'Something went wrong. Please try again later.',
 };
 
-export type Strings = typeof STRINGS & PieceStrings;
+export type Strings = typeof STRINGS & PieceStrings & typeof VIDEO_STRINGS;
 export type StringKey = keyof typeof STRINGS;

@@ -1,10 +1,13 @@
 import type { Illustration, Paint } from '@cybershield/core';
 import { usePlayerState } from '../frame/context';
+import { useStyles } from '../styles/use-styles';
+import css from './art.css?inline';
 
 const paint = (role: Paint | undefined) => (role ? `var(--cy-paint-${role})` : 'none');
 
 /** Decoration: the words beside an illustration always say what it shows. */
 export function Art({ illustration }: { illustration: Illustration }) {
+  useStyles(css);
   return (
     <span className="cy-art" part="illustration">
       <svg viewBox={illustration.viewBox} aria-hidden>

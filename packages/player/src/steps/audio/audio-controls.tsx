@@ -1,8 +1,10 @@
 import type { Track } from '@cybershield/core';
 import { Pause, Play, Volume2, VolumeX } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { usePlayer, useTranslate } from '../../frame/context';
+import { usePlayer } from '../../frame/context';
+import { useWords } from '../../pieces/use-words';
 import { Meter } from '../../ui/meter';
+import { pauseIfHidden } from '../pause-if-hidden';
 import { useStall } from '../use-stall';
 
 interface Props {
@@ -18,7 +20,7 @@ const clock = (seconds: number) =>
 
 /** Nothing plays until it is asked to: the learner may be in an office, or using a screen reader. */
 export function AudioControls({ track, onEnded, onMuted, onPlaying, onFailure }: Props) {
-  const t = useTranslate();
+  const t = useWords();
   const { backend } = usePlayer();
   const audio = useRef<HTMLAudioElement>(null);
   const [playing, setPlaying] = useState(false);
@@ -48,7 +50,10 @@ export function AudioControls({ track, onEnded, onMuted, onPlaying, onFailure }:
         onPlay={() => setPlaying(true)}
         onPlaying={onPlaying}
         onPause={() => setPlaying(false)}
-        onTimeUpdate={({ currentTarget }) => setSeconds(currentTarget.currentTime)}
+        onTimeUpdate={({ currentTarget }) => {
+          pauseIfHidden(currentTarget);
+          setSeconds(currentTarget.currentTime);
+        }}
         onVolumeChange={({ currentTarget }) => currentTarget.muted && onMuted()}
         onEnded={onEnded}
         onError={({ currentTarget: { error } }) => {

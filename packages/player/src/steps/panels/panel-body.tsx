@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslate } from '../../frame/context';
+import { useWords } from '../../pieces/use-words';
 import { Blocks } from '../../lesson/blocks';
 import { Illustrated } from '../../lesson/illustrated';
 import { Button } from '../../ui/button';
@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function PanelBody({ panel: { item, confirm }, illustrated = true, children }: Props) {
-  const t = useTranslate();
+  const t = useWords();
   return (
     <Illustrated name={illustrated ? item.illustration : undefined}>
       {children}

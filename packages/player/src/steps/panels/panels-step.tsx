@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
-import { usePlayer, useTranslate } from '../../frame/context';
+import { usePlayer } from '../../frame/context';
+import { useWords } from '../../pieces/use-words';
 import { useFocusOnChange } from '../../frame/use-focus';
 import { StepFooter } from '../../lesson/step-footer';
 import { useStyles } from '../../styles/use-styles';
@@ -13,7 +14,7 @@ import { usePanels } from './use-panels';
 export function PanelsStep(props: StepProps<'panels'>) {
   useStyles(css);
   const { step } = props;
-  const t = useTranslate();
+  const t = useWords();
   const player = usePlayer();
   const { panels, openId, confirmations, tally, allSeen } = usePanels(step);
   const openControl = useFocusOnChange<HTMLButtonElement>(confirmations);

@@ -12,7 +12,7 @@ import css from './name-prompt.css?inline';
 export function NamePrompt() {
   useStyles(css);
   const t = useWords();
-  const { backend, store, report } = usePlayer();
+  const { backend, store, report, watch } = usePlayer();
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const [status, setStatus] = useState<'busy' | 'nameInvalid' | 'nameFailed'>();
@@ -28,7 +28,7 @@ export function NamePrompt() {
     if (!name) return refuse('nameInvalid');
     setStatus('busy');
     try {
-      await waitOut(() => backend.giveName?.(name));
+      await watch(waitOut(() => backend.giveName?.(name)));
     } catch (error) {
       if (codeOf(error) === 'INVALID_REQUEST') return refuse('nameInvalid');
       // A name that came from an admin or another tab meanwhile will do as well.

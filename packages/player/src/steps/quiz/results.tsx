@@ -40,7 +40,12 @@ export function Results({ lesson, attempt, result, fresh, starting, onRetake }: 
   const revisit = complete && !fresh;
   const failed = !result.passed && !revisit;
   const passed = result.passed && fresh;
-  const verdict = t(passed ? 'quizPassedText' : complete ? 'quizStillComplete' : 'quizFailedText');
+  const verdict = t(passed ? 'quizPassedText' : complete ? 'quizStillComplete' : 'quizFailedText', {
+    needed: attempt.passMark,
+    total: result.total,
+  });
+  const isClose = result.correct > 0 && result.correct === attempt.passMark - 1;
+  const failure = isClose ? 'quizFailed' : 'quizNotPassed';
 
   return (
     <>
@@ -49,7 +54,7 @@ export function Results({ lesson, attempt, result, fresh, starting, onRetake }: 
           {revisit ? <LessonArt name={module.illustration} /> : <ScoreRing result={result} />}
           <div>
             <h5 className="cy-title">
-              {t(revisit ? 'moduleDone' : passed ? 'quizPassed' : 'quizFailed')}
+              {t(revisit ? 'moduleDone' : passed ? 'quizPassed' : failure)}
             </h5>
             <p>
               {revisit

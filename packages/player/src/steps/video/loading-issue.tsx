@@ -1,7 +1,8 @@
 import { MAX_VIDEO_FAILURES } from '@cybershield/core';
 import { ArrowRight, RotateCcw, VideoOff } from 'lucide-react';
 import { useId } from 'react';
-import { usePlayer, useTranslate } from '../../frame/context';
+import { usePlayer } from '../../frame/context';
+import { useVideoWords } from './use-video-words';
 import { Button } from '../../ui/button';
 import { RefreshButton } from '../../ui/refresh-button';
 
@@ -13,7 +14,7 @@ interface Props {
 
 /** Takes the video's place and no more, so that the transcript and the host's page stay usable. */
 export function LoadingIssue({ failures, onRetry, onSkip }: Props) {
-  const t = useTranslate();
+  const t = useVideoWords();
   const id = useId();
   const { backend } = usePlayer();
   const givenUp = failures >= MAX_VIDEO_FAILURES;

@@ -2,7 +2,8 @@ import type { VideoEnding } from '@cybershield/core';
 import { Check } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { fault } from '../../errors/problem';
-import { usePlayer, useTranslate } from '../../frame/context';
+import { usePlayer } from '../../frame/context';
+import { useVideoWords } from './use-video-words';
 import { useFocusOnChange } from '../../frame/use-focus';
 import { StepFooter } from '../../lesson/step-footer';
 import { useStyles } from '../../styles/use-styles';
@@ -17,7 +18,7 @@ import css from './video.css?inline';
 export function VideoStep(props: StepProps<'video'>) {
   useStyles(css);
   const { id: stepId, title, track, transcriptSeconds } = props.step;
-  const t = useTranslate();
+  const t = useVideoWords();
   const player = usePlayer();
   const { watching, ending, saving, done, failures } = useVideoRecord(props);
   const [load, setLoad] = useState({ failed: false, retried: false });

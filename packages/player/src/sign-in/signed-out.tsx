@@ -1,0 +1,24 @@
+import { LockKeyhole, LogIn } from 'lucide-react';
+import { usePlayer } from '../frame/context';
+import { useWords } from '../pieces/use-words';
+import { TransientButton } from '../ui/transient-button';
+
+/** Stands in for the player after `signOut`, while the host's tokens still name the same person. */
+export function SignedOut() {
+  const t = useWords();
+  const { retry } = usePlayer();
+  return (
+    <div className="cy-centred" part="sign-in" role="status">
+      <span className="cy-emblem" data-tone="accent">
+        <LockKeyhole />
+      </span>
+      <h2 className="cy-title">{t('loggedOut')}</h2>
+      <p>{t('signInText')}</p>
+      <div className="cy-actions">
+        <TransientButton kind="primary" icon={LogIn} onClick={retry}>
+          {t('logIn')}
+        </TransientButton>
+      </div>
+    </div>
+  );
+}
