@@ -1,4 +1,5 @@
 import { BASICS, findModule } from '../apps/server/src/testing/api';
+import { captionSize } from './support/captions';
 import { callMethod, expect, heard, test } from './support/fixtures';
 
 const { module: introduction } = findModule('introduction');
@@ -161,7 +162,7 @@ test('gives free access to two modules, saving nothing', async ({ page, open, dr
   await expect(page.getByText('0 of 6 completed')).toBeVisible();
 });
 
-test('has a width wherever its parent fits its content, and is silent once hidden', async ({
+test('has a width in any parent and captions that a phone can show, and is silent once hidden', async ({
   page,
   open,
   script,
@@ -189,6 +190,10 @@ test('has a width wherever its parent fits its content, and is silent once hidde
   const play = () => video.evaluate((element: HTMLVideoElement) => element.play());
   await dialog.getByRole('button', { name: 'Play video' }).click();
   await play();
+  await video.evaluate((element: HTMLVideoElement) =>
+    element.textTracks[0]!.addCue(new VTTCue(0, 99, 'Probe')),
+  );
+  await expect.poll(() => captionSize(page)).toBe('15px');
   await page.keyboard.press('Escape');
   await expect(video).toHaveJSProperty('paused', true);
   await show();

@@ -166,3 +166,32 @@ test('an idle session warns, ends, and comes back to the same step', async ({
     await site.expectText('Module 4 of 6');
   });
 });
+
+test('logging out drops an unsent answer, and the next person sees their own profile', async ({
+  page,
+  org,
+  site,
+  driver,
+}) => {
+  const [first, next] = [await org.account(), await org.account()];
+  await org.learner(first).inModule('introduction').pass();
+  const lesson = org.learner(first).inModule('phishing');
+  await lesson.finishLesson();
+  const unsent = () =>
+    page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('unsent')));
+  await page.goto(inBasics('phishing'));
+  await site.logIn(first);
+  const question = await driver.questionAt(lesson.module, 0);
+  await page.route('**/actions', (route) => route.abort());
+  await driver.choose(question);
+  await site.link('Profile').click();
+  await site.expectText('1 of 6 completed');
+  expect(await unsent()).toHaveLength(1);
+
+  await site.button('Log Out').click();
+  await site.expectPath('/login');
+  expect(await unsent()).toEqual([]);
+  await site.logIn(next);
+  await site.link('Profile').click();
+  await site.expectText('0 of 6 completed');
+});
