@@ -174,8 +174,9 @@ test('logging out drops an unsent answer, and the next person sees their own pro
   driver,
 }) => {
   const [first, next] = [await org.account(), await org.account()];
-  await org.learner(first).inModule('introduction').pass();
-  const lesson = org.learner(first).inModule('phishing');
+  const learner = org.learner(first);
+  await learner.inModule('introduction').pass();
+  const lesson = learner.inModule('phishing');
   await lesson.finishLesson();
   const unsent = () =>
     page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('unsent')));
@@ -188,7 +189,7 @@ test('logging out drops an unsent answer, and the next person sees their own pro
   await site.expectText('1 of 6 completed');
   expect(await unsent()).toHaveLength(1);
 
-  await site.button('Log Out').click();
+  await site.button('Logout').click();
   await site.expectPath('/login');
   expect(await unsent()).toEqual([]);
   await site.logIn(next);

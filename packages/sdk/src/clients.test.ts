@@ -43,7 +43,7 @@ it('renews a refused token once for all the calls that shared it', async () => {
 
 it("never repeats one learner's call with a token that names another", async () => {
   const [ada, tom] = ['ada', 'tom'].map(
-    (memberId) => `${Buffer.from(JSON.stringify({ memberId })).toString('base64url')}.signature`,
+    (subject) => `${Buffer.from(JSON.stringify({ subject })).toString('base64url')}.signature`,
   );
   const seen = new Set<unknown>();
   const server = await serve(({ headers }, reply) => {

@@ -28,7 +28,7 @@ export function createLearnerClient(options: ServerOptions & { getToken: GetToke
     /** Drops the token, so that the next call asks `getToken` for another. */
     forgetToken,
 
-    /** The learner's id, from their token. The server is not asked. */
+    /** An opaque id for the learner, from their token. The server is not asked. */
     getLearnerId: () => withToken((token) => Promise.resolve(learnerIdOf(token))),
 
     /** The brand of the learner's organisation, or null. */

@@ -43,16 +43,16 @@ async function fetchToken(getToken: GetToken): Promise<string> {
 }
 
 /**
- * The id of the member, or the SCORM attempt, that a learner token names. Only the server can tell
- * whether the token is genuine.
+ * An opaque id for the person whom a learner token names. Only the server can tell whether the
+ * token is genuine.
  * @example
  * if (learnerIdOf(token) !== learnerIdOf(lastToken)) startAfresh();
  */
 export function learnerIdOf(token: string): string | undefined {
   try {
     const claims = atob(token.replace(/\..*/s, '').replaceAll('-', '+').replaceAll('_', '/'));
-    const { memberId, attemptId } = JSON.parse(claims) as Record<string, string | undefined>;
-    return memberId ?? attemptId;
+    const { subject, memberId } = JSON.parse(claims) as Record<string, string | undefined>;
+    return subject ?? memberId;
   } catch {
     return undefined;
   }

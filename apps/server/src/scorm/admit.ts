@@ -90,5 +90,6 @@ export async function admitLearner(deps: Deps, actor: PackageActor, launch: Laun
     ]);
   }
   const attemptId = attemptIdOf(actor, launch.learnerId, secret);
-  return { ...issueLearnerToken(deps, { attemptId, packageId: id }), secret };
+  const identity = identityOf(actor, launch.learnerId);
+  return { ...issueLearnerToken(deps, { attemptId, packageId: id }, identity), secret };
 }

@@ -1,6 +1,8 @@
 import { HOUR_MS, MINUTE_MS } from '@cybershield/core';
 import type { Deps } from '../deps';
 import { ApiError } from '../http/api-error';
+import type { Identity } from '../members/tables';
+import { keyedHash } from '../secrets/cipher';
 import { defineSeal } from './seal';
 
 const TOKEN_MS = 15 * MINUTE_MS;
@@ -20,12 +22,24 @@ export interface AttemptClaims {
 /** A token names the key, session, LMS connection or package that asked for it, and ends with it. */
 type LearnerClaims = MemberClaims | AttemptClaims;
 
-const { seal, open } = defineSeal<LearnerClaims & { expiresAt: number }>('learner-token');
+const { seal, open } = defineSeal<LearnerClaims & { subject?: string; expiresAt: number }>(
+  'learner-token',
+);
 
-export function issueLearnerToken({ settings, clock }: Deps, claims: LearnerClaims) {
+/**
+ * Clients read `subject` to notice a change of person. It stands for the id that the host or LMS
+ * gave, which outlasts a merge as a member's id does not.
+ */
+export function issueLearnerToken(
+  { settings, clock }: Deps,
+  claims: LearnerClaims,
+  identity?: Identity,
+) {
+  const subject =
+    identity && keyedHash(settings.secretKey, 'token-subject', JSON.stringify(identity));
   const expiresAt = clock() + ('sessionId' in claims ? SESSION_TOKEN_MS : TOKEN_MS);
   return {
-    token: seal(settings.secretKey, { ...claims, expiresAt }),
+    token: seal(settings.secretKey, { ...claims, subject, expiresAt }),
     expiresAt: new Date(expiresAt).toISOString(),
   };
 }

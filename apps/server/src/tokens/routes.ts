@@ -36,7 +36,7 @@ export const tokenRoutes = [
         email,
         isEmailTrusted: true,
       });
-      return issueLearnerToken(deps, { memberId, keyId: actor.id });
+      return issueLearnerToken(deps, { memberId, keyId: actor.id }, identity);
     },
   ),
   route(

@@ -57,10 +57,11 @@ export const launchRoutes = (): Route[] => [
       },
     },
     async ({ deps, actor: { connection, subject } }) => {
-      const known = await findByIdentity(deps, ltiIdentity(connection, subject));
+      const identity = ltiIdentity(connection, subject);
+      const known = await findByIdentity(deps, identity);
       if (!known) throw invalidToken();
       const memberId = requireActive(known.member).id;
-      return issueLearnerToken(deps, { memberId, connectionId: connection.id });
+      return issueLearnerToken(deps, { memberId, connectionId: connection.id }, identity);
     },
   ),
 ];
