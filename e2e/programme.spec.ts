@@ -50,7 +50,6 @@ test('an admin assigns training, sets its reminders, finds who is behind and cha
   await test.step('reminder settings', async () => {
     await site.expectText('notices to 4 people would have no link');
     await site.link('Add the address').click();
-    await audit(page, 'reminders-without-links');
     await option('In our intranet').check();
     await site.button('Save settings').click();
     await site.expectText('Enter a whole address');

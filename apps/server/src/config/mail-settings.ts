@@ -52,21 +52,28 @@ export function checkOAuthVariables(env: MailVariables, context: z.RefinementCtx
   }
 }
 
+function knownLimits(smtpUrl?: string): { perMinute?: number; perDay?: number } {
+  if (!smtpUrl) return {};
+  const { hostname, username } = new URL(smtpUrl);
+  if (EXCHANGE_HOST.test(hostname)) return EXCHANGE_LIMITS;
+  if (hostname !== 'smtp.gmail.com') return {};
+  // A free account, or one of Google Workspace.
+  return { perDay: /gmail\.com$/i.test(username) ? 500 : 2000 };
+}
+
 export function mailSettings(env: MailVariables, baseUrl: string) {
   const [tenantId, clientId, clientSecret] = OAUTH.map((name) => env[name]);
   const tokenUrl = new URL(`/${tenantId}/oauth2/v2.0/token`, env.SMTP_OAUTH_AUTHORITY).href;
   const smtpOAuth = clientId && clientSecret ? { tokenUrl, clientId, clientSecret } : undefined;
-  const isExchange =
-    smtpOAuth || (env.SMTP_URL && EXCHANGE_HOST.test(new URL(env.SMTP_URL).hostname));
-  const known = isExchange ? EXCHANGE_LIMITS : undefined;
+  const known = smtpOAuth ? EXCHANGE_LIMITS : knownLimits(env.SMTP_URL);
   return {
     smtpUrl: env.SMTP_URL,
     smtpOAuth,
     mailFrom: env.MAIL_FROM ?? `CyberShield <no-reply@${new URL(baseUrl).hostname}>`,
     /** What the mail server will take, where that is known. */
     mailLimits: {
-      perMinute: env.MAIL_PER_MINUTE ?? known?.perMinute,
-      perDay: env.MAIL_PER_DAY ?? known?.perDay,
+      perMinute: env.MAIL_PER_MINUTE ?? known.perMinute,
+      perDay: env.MAIL_PER_DAY ?? known.perDay,
     },
   };
 }

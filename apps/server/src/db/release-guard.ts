@@ -32,11 +32,13 @@ export function guardRelease(client: QueuedClient, knownMigrations: number) {
     return (await batch([statement]))[0] as ResultSet;
   }
 
+  async function requireCurrent(): Promise<void> {
+    if ((await client.execute(ifMigrated)).rows.length > 0) refuse();
+  }
+
   return {
     client: { ...client, batch, execute } satisfies QueuedClient,
     outdated: outdated.signal,
-    async requireCurrent(): Promise<void> {
-      if ((await client.execute(ifMigrated)).rows.length > 0) refuse();
-    },
+    requireCurrent,
   };
 }

@@ -141,7 +141,7 @@ it('limits the refusals of a real credential too, apart from good requests', asy
 it("keeps one address's credentials from filling every place while they are checked", async () => {
   const server = await serverWith({ REQUESTS_AT_ONCE: '5' });
   const call = callWith(server, 'wrong');
-  let answer = (_: null) => {};
+  let answer: (found: null) => void = () => undefined;
   const answering = new Promise<null>((resolve) => (answer = resolve));
   vi.spyOn(server.deps.database, 'find').mockReturnValue(answering);
   let arrived = 0;

@@ -1,13 +1,15 @@
 import { HOUR_MS } from '@cybershield/core';
-import { like } from 'drizzle-orm';
+import { eq, like } from 'drizzle-orm';
 import { expect, it, onTestFinished } from 'vitest';
+import { readSettings } from '../config/settings';
+import { openDatabase } from '../db/database';
+import { members } from '../members/tables';
 import { createDispatcher, deliverDue } from '../outbox/deliver';
 import { outbox } from '../outbox/tables';
 import { resetMail, warningMail } from '../resets/letters';
-import { startServer } from '../testing/server';
 import { reading } from '../upkeep/attach';
 import { unpackFixture } from '../upkeep/testing/fixtures';
-import { newInstallation } from '../upkeep/testing/folders';
+import { MIGRATIONS, newInstallation } from '../upkeep/testing/folders';
 import { numbered, startSending, untilReleased } from './testing/sending';
 
 it('sends a password reset while every kind of bulk mail is stuck ahead of it', async () => {
@@ -86,9 +88,33 @@ it('counts invitations as bulk mail unless a person sends just one', async () =>
   expect((await rows()).map(({ lane }) => lane)).toEqual(['mail', bulk, 'mail', bulk, bulk]);
 });
 
+it('sends a notice that has waited to the present address, and not to a leaver', async () => {
+  const { smtp, server, deps } = await startSending();
+  const { orm, write } = deps.database;
+  const org = await server.organisation();
+  for (const change of [{ email: 'corrected@finch.example' }, { status: 'deactivated' as const }]) {
+    const { member } = await org.account();
+    await write([
+      ...resetMail(deps, member, deps.library.courses[0]!),
+      orm.update(members).set(change).where(eq(members.id, member.id)),
+    ]);
+  }
+  await deliverDue(deps);
+  expect(smtp.received).toMatchObject([{ recipients: ['corrected@finch.example'] }]);
+});
+
+it.each([
+  ['smtp://us:secret@smtp.office365.com:587', 30, 10_000],
+  ['smtps://us%40finch.example:secret@smtp.gmail.com', undefined, 2000],
+  ['smtps://us%40gmail.com:secret@smtp.gmail.com', undefined, 500],
+  ['smtps://us:secret@mail.finch.example', undefined, undefined],
+])('knows the limits of %s', (SMTP_URL, perMinute, perDay) => {
+  expect(readSettings({ SMTP_URL }).mailLimits).toEqual({ perMinute, perDay });
+});
+
 it('moves the notices that release 0.1.0 left queued out of the way of account mail', async () => {
-  const { path, database } = newInstallation();
-  const known = unpackFixture('0.1.0', database);
+  const { settings, database } = newInstallation();
+  unpackFixture('0.1.0', database);
   await reading(database, (client) =>
     client.execute(`insert into outbox
         (id, kind, lane, member_id, recipient, summary, payload, status, attempts, due_at, created_at)
@@ -96,8 +122,8 @@ it('moves the notices that release 0.1.0 left queued out of the way of account m
       from json_each('["Time to retake Basics", "Basics is due again on 1 May 2027",
         "Time to retake Ltd has invited you to security training"]')`),
   );
-  const server = await startServer({ dataDir: path, env: { SECRET_KEY: known.secretKey } });
-  onTestFinished(() => server.stop());
-  const rows = await server.deps.database.orm.select().from(outbox).where(like(outbox.id, 'old-%'));
+  const { orm, close } = await openDatabase({ url: settings.databaseUrl }, MIGRATIONS);
+  onTestFinished(close);
+  const rows = await orm.select().from(outbox).where(like(outbox.id, 'old-%'));
   expect(rows.map(({ lane }) => lane.split(':')[0])).toEqual(['notices', 'notices', 'mail']);
 });

@@ -22,10 +22,10 @@ function mailLearner(deps: Deps, member: Member, path: string, letter: Letter): 
   return [queueMail(deps, { memberId, name, email }, whole, `notices:${organisationId}`)];
 }
 
-/** A notice may wait for days in a backlog, so its link is chosen as it leaves, as a reminder's is. */
+/** A notice may wait for days in a backlog, so its address and link are chosen as it leaves. */
 export async function deliverNotice(deps: Deps, id: string, mail: QueuedMail): Promise<void> {
   const member = await findMember(deps, mail.memberId ?? '');
-  if (!member || member.status === 'deactivated') return;
+  if (!member?.email || member.status === 'deactivated') return;
   const { action, ...letter } = mail.letter;
   const programme = await readProgramme(deps, member.organisationId);
   const path = action ? new URL(action.url).pathname : '/courses';
@@ -34,7 +34,8 @@ export async function deliverNotice(deps: Deps, id: string, mail: QueuedMail): P
   const ending = url
     ? { paragraphs, action: { label: LABEL, url } }
     : { paragraphs: [...paragraphs, NO_LINK] };
-  await deliverMail(deps, id, { ...mail, letter: { ...letter, ...ending } }, 'bulk');
+  const to = { name: member.name, address: member.email };
+  await deliverMail(deps, id, { ...mail, to, letter: { ...letter, ...ending } }, 'bulk');
 }
 
 export function warningMail(deps: Deps, member: Member, { title }: Course, dueAt: number) {
