@@ -98,6 +98,7 @@ const OTHER_CHANGES: Call[] = [
   ['POST /organisation/lti-connections', lms],
   ['POST /organisation/webhooks', webhook],
   ['PATCH /organisation/programme', { sendsDigests: false }],
+  ['PATCH /organisation', { name: 'Renamed Ltd' }],
   ['POST /team/reminders'],
   ['POST /organisation/scorm-packages', scorm],
   ['PUT /organisation/auto-reset', { interval: '6months' }],

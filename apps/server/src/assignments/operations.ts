@@ -9,8 +9,8 @@ import { ApiError } from '../http/api-error';
 import { members } from '../members/tables';
 import type { Day } from '../programme/calendar';
 import { readProgramme } from '../programme/settings';
-import { bringDutiesInStep, listOpen } from './duties';
-import { redateDuties } from './redate';
+import { listOpen } from './duties';
+import { applyToDuties } from './mend';
 import { assignees, assignments, type Assignment } from './tables';
 
 const MOST_ASSIGNMENTS = 200;
@@ -121,7 +121,7 @@ export async function createAssignments(deps: Deps, actor: Admin, asked: NewAssi
   await retryOnConflict(async () =>
     write([...(await requireRoomFor(deps, organisationId, made)), ...changes]),
   );
-  await bringDutiesInStep(deps, organisationId);
+  await applyToDuties(deps, organisationId);
   return made.map(({ id }) => id);
 }
 
@@ -170,8 +170,7 @@ export async function changeAssignment(
     ...(name ? [orm.delete(assignees).where(eq(assignees.assignmentId, id)), name(id)] : []),
     auditEvent(deps, actor, { type: 'assignment.changed', ...about(before), details }),
   ]);
-  if (name) await bringDutiesInStep(deps, organisationId);
-  if (isRedated) await redateDuties(deps, organisationId);
+  await applyToDuties(deps, organisationId);
 }
 
 /** Nothing more is asked of anyone. What was done under it stays on record. */
@@ -185,5 +184,5 @@ export async function withdrawAssignment(
     orm.update(assignments).set({ endedAt: deps.clock() }).where(eq(assignments.id, assignment.id)),
     auditEvent(deps, actor, { type: 'assignment.withdrawn', ...about(assignment) }),
   ]);
-  await bringDutiesInStep(deps, assignment.organisationId);
+  await applyToDuties(deps, assignment.organisationId);
 }

@@ -1,3 +1,4 @@
+import { LibsqlError } from '@libsql/client';
 import { and, eq } from 'drizzle-orm';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { insertMany } from '../db/insert-many';
@@ -36,10 +37,10 @@ it.each([
       database.orm.$count(duties, and(isOpen, eq(duties.dueAt, Date.parse(deadline))));
 
     const writing = vi.spyOn(database, 'write').mockImplementation(async (changes) => {
-      if ((await moved()) > 0) throw new Error('The process died.');
+      if ((await moved()) > 0) throw new LibsqlError('No room', 'SQLITE_FULL');
       return write(changes);
     });
-    await admin('PATCH', path(id), edits);
+    expect((await admin('PATCH', path(id), edits)).status).toBe(200);
     expect(await moved()).toBe(200);
     writing.mockRestore();
     await mendDuties(server.deps);

@@ -1,11 +1,11 @@
 import type { ErrorHandler } from 'hono';
 import { z } from 'zod';
 import { explainStripeError, isStripeError } from '../billing/stripe';
-import { isBusy, isOutdated, isUnanswered, isUnwritable } from '../db/faults';
-import { isConflict } from '../db/preconditions';
+import { isOutdated } from '../db/faults';
 import type { Deps } from '../deps';
 import { ApiError, ERROR_STATUS } from './api-error';
 import type { Env } from './context';
+import { explainDatabaseError } from './database-error';
 
 export const errorSchema = z
   .object({
@@ -20,20 +20,8 @@ export const errorSchema = z
 
 function publicForm(error: Error): ApiError {
   if (error instanceof ApiError) return error;
-  if (isBusy(error) || isConflict(error)) {
-    return new ApiError('DATABASE_BUSY', 'The database is busy and saved nothing. Try again.', 1);
-  }
-  if (isOutdated(error)) {
-    return new ApiError('SHUTTING_DOWN', 'The server is being upgraded. Try again shortly.', 5);
-  }
-  if (isUnwritable(error)) {
-    const message = "Nothing was saved: the server's disk is full or failing. Try again shortly.";
-    return new ApiError('STORAGE_FULL', message, 10);
-  }
-  if (isUnanswered(error)) {
-    const message = 'The database did not answer, so a change may or may not have been saved.';
-    return new ApiError('TIMED_OUT', message, 2);
-  }
+  const refusal = explainDatabaseError(error);
+  if (refusal) return refusal;
   if (isStripeError(error)) return explainStripeError(error);
   const message = 'Something went wrong on our side. Quote the request id to the operator.';
   return new ApiError('INTERNAL_ERROR', message);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ApiError } from './api-error';
+import { explainDatabaseError } from './database-error';
 
 const MOST_AT_ONCE = 200;
 
@@ -36,17 +37,22 @@ export async function forEachPerson<Person extends { name: string }>(
   act: (person: Person) => Promise<unknown>,
 ): Promise<z.infer<typeof outcomesSchema>> {
   const gone = new ApiError('NOT_FOUND', 'There is no such person. They may have been removed.');
-  const outcomes = [];
+  const outcomes: z.infer<typeof outcomesSchema>['outcomes'] = [];
+  let stoppedBy: ApiError | undefined;
   for (const id of new Set(ids)) {
     const person = await find(id);
     const name = person?.name ?? null;
     try {
       if (!person) throw gone;
+      if (stoppedBy) throw stoppedBy;
       const note = await act(person);
       outcomes.push({ id, name, ok: true, ...(typeof note === 'string' && { message: note }) });
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      outcomes.push({ id, name, ok: false, code: error.code, message: error.message });
+      // Once someone's change is saved, a failing database is the outcome only for those who remain.
+      if (outcomes.some(({ ok }) => ok)) stoppedBy ??= explainDatabaseError(error);
+      const refusal = error instanceof ApiError ? error : stoppedBy;
+      if (!refusal) throw error;
+      outcomes.push({ id, name, ok: false, code: refusal.code, message: refusal.message });
     }
   }
   if (outcomes.every(({ name }) => name === null)) throw gone;

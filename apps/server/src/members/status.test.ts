@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { expect, it } from 'vitest';
 import { newcomer, PASSWORD } from '../testing/accounts';
 import { sharedServer } from '../testing/shared-server';
@@ -42,4 +43,25 @@ it('gives a returning manager their team, but for those who have had another', a
   expect((await read(waits)).manager.id).toBe(other.id);
   await admin.act('deactivate', [other.id]);
   expect(await admin.act('delete', [other.id])).toEqual(['ok']);
+});
+
+it('says whose change was saved when the disk fills part way through a selection', async () => {
+  const { orm } = server.deps.database;
+  const people = [await org.account(), await org.account(), await org.account()];
+  const ids = people.map(({ member }) => member.id);
+  await orm.run(
+    sql.raw(`create trigger needs_room after update on members when new.id = '${ids[1]}'
+    begin insert into facts values (random(), zeroblob(50000000)); end`),
+  );
+  const { page_count } = await orm.get<{ page_count: number }>(sql`pragma page_count`);
+  await orm.run(sql.raw(`pragma max_page_count = ${page_count + 2000}`));
+  const outcomes = await admin.act('deactivate', ids);
+  await orm.run(sql`pragma max_page_count = 1000000`);
+  await orm.run(sql`drop trigger needs_room`);
+  expect(outcomes).toEqual(['ok', 'STORAGE_FULL', 'STORAGE_FULL']);
+  expect((await Promise.all(ids.map(read))).map(({ status }) => status)).toEqual([
+    'deactivated',
+    'active',
+    'active',
+  ]);
 });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { redateDuties } from '../assignments/redate';
+import { applyToDuties } from '../assignments/mend';
 import { auditEvent } from '../audit/record';
 import { ApiError } from '../http/api-error';
 import { exactBody } from '../http/exact-body';
@@ -88,7 +88,7 @@ export const programmeRoutes = [
           details,
         }),
       ]);
-      if (body.timeZone) await redateDuties(deps, organisationId);
+      if (body.timeZone) await applyToDuties(deps, organisationId);
       return programmeSchema.parse(await readProgramme(deps, organisationId));
     },
   ),
