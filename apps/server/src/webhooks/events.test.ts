@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { BASICS, COURSES } from '../testing/api';
+import { makePackage } from '../testing/scorm';
 import { serverWithReceiver } from '../testing/webhooks';
 
 const { server, listening } = await serverWithReceiver();
@@ -43,6 +44,20 @@ it('tells of each pass, the course, its certificate and a reset, once each', asy
     { type: 'course.reset', data: { courseId: BASICS, cycle: 2 } },
   ]);
   expect(await bystander.collect()).toEqual([]);
+});
+
+it('tells of a course passed in SCORM, and again when a new attempt passes it all', async () => {
+  const { admin, collect } = await listening();
+  const made = await makePackage(server.url, admin);
+  for (const cycle of [1, 2]) {
+    await made.learner('ada').passCourse(BASICS);
+    const events = (await collect()).filter(({ type }) => type !== 'member.created');
+    expect(events).toMatchObject([
+      { type: 'certificate.issued' },
+      { type: 'course.completed', data: { cycle } },
+      ...COURSES[0]!.modules.map(() => ({ type: 'module.completed', data: { cycle, score: 100 } })),
+    ]);
+  }
 });
 
 it('tells of each change to a member, as that change left them', async () => {

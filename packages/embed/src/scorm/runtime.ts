@@ -22,10 +22,13 @@ function endOnLeaving(session: LmsSession): void {
 
 /** Tells the LMS how this attempt stands, which includes its earlier visits. */
 function keepReporting(session: LmsSession, settings: ScormSettings, getToken: GetToken) {
-  const client = createLearnerClient({ server: settings.server, getToken });
+  const connect = () => createLearnerClient({ server: settings.server, getToken });
+  let client = connect();
   async function report() {
     // The player tells the learner of any failure, and the next report makes up for this one.
     const progress = await client.getProgress().catch(() => null);
+    // A client keeps to one attempt, and this one may have been deleted and replaced.
+    if (!progress) client = connect();
     const course = progress?.courses.find(({ courseId }) => courseId === settings.courseId);
     if (course) session.report(course);
     const warning = session.commit() ? null : NOT_RECORDED;
