@@ -6,15 +6,16 @@ import { defineLookup, jsonRow } from '../db/lookup';
 import type { Deps } from '../deps';
 import { ApiError } from '../http/api-error';
 import type { WorkStore } from '../learning/work-store';
-import { ltiConnections, ltiGrades } from '../lti/tables';
+import { ltiConnections } from '../lti/tables';
 import { requireActive } from '../members/find';
-import { members, type Member } from '../members/tables';
+import { members } from '../members/tables';
 import { standingOf, type Standing } from '../organisations/entitlement';
 import { attemptActor } from '../scorm/actor';
 import { hashSecret } from '../secrets/random';
 import { isIdle, noteActivity } from '../sessions/idle';
 import { sessions } from '../sessions/tables';
 import { invalidToken, readLearnerToken } from '../tokens/learner-token';
+import { learnerFields, type LearnerFields } from './learner-fields';
 
 /** The caller behind a credential. Every query is scoped by what is in here. */
 export interface Actor extends Author {
@@ -60,25 +61,20 @@ const learnerLookup = defineLookup<
     sessionId?: string;
     connectionId?: string;
   },
-  {
-    member: Pick<Member, 'id' | 'organisationId' | 'name' | 'status'>;
-    standing: Standing;
-    key: { revokedAt: number | null } | null;
-    lastActiveAt: number | null;
-    isConnected: number | null;
-    isGraded: number;
-  } | null
+  | (LearnerFields & {
+      key: { revokedAt: number | null } | null;
+      lastActiveAt: number | null;
+      isConnected: number | null;
+    })
+  | null
 >(
   (key) => sql`(
     select json_object(
-      'member', json_object('id', ${members.id}, 'organisationId', ${members.organisationId},
-        'name', ${members.name}, 'status', ${members.status}),
-      'standing', ${standingOf(members.organisationId)},
+      ${learnerFields},
       'key', (select json_object('revokedAt', ${apiKeys.revokedAt}) from ${apiKeys}
         where ${apiKeys.id} = ${key('keyId')}),
       'isConnected', (select ${ltiConnections.isEnabled} from ${ltiConnections}
         where ${ltiConnections.id} = ${key('connectionId')}),
-      'isGraded', exists (select 1 from ${ltiGrades} where ${ltiGrades.memberId} = ${members.id}),
       'lastActiveAt', (select ${sessions.lastActiveAt} from ${sessions}
         where ${sessions.id} = ${key('sessionId')}))
     from ${members} where ${members.id} = ${key('memberId')})`,

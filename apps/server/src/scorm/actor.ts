@@ -1,11 +1,10 @@
 import { sql } from 'drizzle-orm';
 import type { LearnerActor } from '../access/actor';
+import { learnerFields, type LearnerFields } from '../access/learner-fields';
 import { defineLookup } from '../db/lookup';
 import type { Deps } from '../deps';
-import { ltiGrades } from '../lti/tables';
 import { requireActive } from '../members/find';
-import { members, type Member } from '../members/tables';
-import { standingOf, type Standing } from '../organisations/entitlement';
+import { members } from '../members/tables';
 import { invalidToken, type AttemptClaims } from '../tokens/learner-token';
 import { attemptStore } from './attempt-store';
 import { certificateKey } from './attempts';
@@ -14,19 +13,14 @@ import { scormAttempts, scormPackages, type ScormPackage } from './tables';
 
 const attemptLookup = defineLookup<
   AttemptClaims,
-  {
-    member: Pick<Member, 'id' | 'organisationId' | 'name' | 'status'>;
-    standing: Standing;
-    isGraded: number;
-    scormPackage: Pick<ScormPackage, 'courseId' | 'origin' | 'revokedAt'>;
-  } | null
+  | (LearnerFields & {
+      scormPackage: Pick<ScormPackage, 'courseId' | 'origin' | 'revokedAt'>;
+    })
+  | null
 >(
   (key) => sql`(
     select json_object(
-      'member', json_object('id', ${members.id}, 'organisationId', ${members.organisationId},
-        'name', ${members.name}, 'status', ${members.status}),
-      'standing', ${standingOf(members.organisationId)},
-      'isGraded', exists (select 1 from ${ltiGrades} where ${ltiGrades.memberId} = ${members.id}),
+      ${learnerFields},
       'scormPackage', json_object('courseId', ${scormPackages.courseId},
         'origin', ${scormPackages.origin}, 'revokedAt', ${scormPackages.revokedAt}))
     from ${scormAttempts} join ${members} on ${members.id} = ${scormAttempts.memberId}
