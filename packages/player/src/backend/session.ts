@@ -88,7 +88,7 @@ export function createSession(access: Access, signedOut?: SignedOut) {
   return {
     access,
     users,
-    backend: { ...own, getCatalogue } as Backend,
+    backend: { ...own, getCatalogue },
     /** Set once one of the components has taken on the unsent work of earlier visits. */
     hasResent: false,
     hasEnded: () => hasEnded,

@@ -15,9 +15,9 @@ export const PREFIX = 'cybershield:unsent:';
 let lastTime = 0;
 
 /** Where storage is blocked or full, work lasts only as long as the page. */
-function inStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+function inStorage<Result>(call: (storage: Storage) => Result): Result | undefined {
   try {
-    return use(localStorage);
+    return call(localStorage);
   } catch {
     return undefined;
   }
