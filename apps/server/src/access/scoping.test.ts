@@ -167,6 +167,8 @@ it('stops management during a lapse, but not records, certificates or revoking',
   for (const call of [...NAMING, ...OTHER_CHANGES]) {
     // These stay open, and would remove what the later tests need.
     if (/^\["DELETE|"action":"(deactivate|delete)"/.test(JSON.stringify(call))) continue;
+    // So does renaming, since the name goes on the invoice that ends the lapse.
+    if (call[0] === 'PATCH /organisation') continue;
     const expected = call[0].startsWith('GET') ? '200' : '403 SUBSCRIPTION_LAPSED';
     expect((await send(admin, ...call)).outcome, call[0]).toBe(expected);
   }

@@ -1,6 +1,6 @@
 import { addDays } from '@cybershield/core';
 import { endOf, type Day } from '../programme/calendar';
-import type { Assignment } from './tables';
+import type { Assignment, Duty } from './tables';
 
 /**
  * Whoever is there on the day that an assignment is made has its date. Someone who picks it up later,
@@ -14,4 +14,16 @@ export function dueFor(
   const counted = addDays(assignedOn, days);
   const dueOn = date !== null && (assignedOn <= createdOn || date > counted) ? date : counted;
   return { dueOn, dueAt: endOf(dueOn, timeZone) };
+}
+
+/** A duty's date under its assignment's present timing. One that came from a move or a merge stays. */
+export function redated(
+  assignment: Assignment,
+  duty: Pick<Duty, 'assignedOn' | 'dueOn' | 'timing'>,
+  timeZone: string,
+) {
+  const before = dueFor({ ...assignment, ...duty.timing }, duty.assignedOn, timeZone);
+  return before.dueOn === duty.dueOn
+    ? dueFor(assignment, duty.assignedOn, timeZone)
+    : { dueOn: duty.dueOn, dueAt: endOf(duty.dueOn, timeZone) };
 }

@@ -4,7 +4,7 @@ import type { Change, RowChange } from '../db/writer';
 import type { Deps } from '../deps';
 import { members, type Member } from '../members/tables';
 import { readProgramme } from '../programme/settings';
-import { dueFor } from './due';
+import { dueFor, redated } from './due';
 import { earlierDuty } from './earlier-duty';
 import { assignments, duties, type Assignment } from './tables';
 
@@ -50,6 +50,30 @@ export const listOpen = ({ database }: Deps, organisationId: string) =>
     .where(and(eq(assignments.organisationId, organisationId), isNull(assignments.endedAt)))
     .orderBy(assignments.createdAt, sql`${assignments}.rowid`);
 
+/** The unfinished duties whose assignment has a new date since their holder left it. */
+async function datesChangedMeanwhile(
+  { database }: Deps,
+  open: Assignment[],
+  memberIds: string[],
+  timeZone: string,
+) {
+  const paused = await database.orm
+    .select()
+    .from(duties)
+    .where(
+      and(
+        inArray(duties.memberId, memberIds),
+        isNull(duties.completedAt),
+        inArray(duties.closedBecause, ['left', 'unassigned']),
+      ),
+    );
+  return paused.flatMap((duty) => {
+    const assignment = open.find(({ id }) => id === duty.assignmentId);
+    const dates = assignment && redated(assignment, duty, timeZone);
+    return dates && dates.dueOn !== duty.dueOn ? { id: duty.id, ...dates } : [];
+  });
+}
+
 async function matchDuties(
   deps: Deps,
   organisationId: string,
@@ -65,9 +89,7 @@ async function matchDuties(
     ...{ id: each.id, moduleIds: each.moduleIds ?? modulesOf(each) },
     ...dueFor(each, today, timeZone),
   }));
-  // An unfinished duty whose assignment was given a new date meanwhile has no date to go back to.
-  const keepsDates = sql`(earlier.completed_at is not null or earlier.assignment_id <> assignments.id
-    or coalesce(assignments.redated_at, 0) <= earlier.closed_at)`;
+  const newDates = JSON.stringify(await datesChangedMeanwhile(deps, open, memberIds, timeZone));
   const whyClosed = sql`(select case when ${COVERS} then null when assignments.ended_at is not null then 'withdrawn'
       when members.status = 'deactivated' then 'left' else 'unassigned' end
     from assignments, members where assignments.id = duties.assignment_id and members.id = duties.member_id)`;
@@ -78,14 +100,17 @@ async function matchDuties(
       .where(and(inArray(duties.memberId, memberIds), isOpen, sql`${whyClosed} is not null`)),
     orm.insert(duties).select(
       sql`select null, members.organisation_id, assignments.id, members.id, assignments.course_id, ${now},
-          coalesce(kept.assigned_on, ${today}), coalesce(kept.due_on, offer.value ->> 'dueOn'),
-          coalesce(kept.due_at, offer.value ->> 'dueAt'), false, 0, null, null, null, kept.reminded_on, false,
-          members.name, members.department, members.manager_id, earlier.id
+          coalesce(earlier.assigned_on, ${today}),
+          coalesce(moved.value ->> 'dueOn', earlier.due_on, offer.value ->> 'dueOn'),
+          coalesce(moved.value ->> 'dueAt', earlier.due_at, offer.value ->> 'dueAt'),
+          false, 0, null, null, null, earlier.reminded_on, false,
+          members.name, members.department, members.manager_id, earlier.id,
+          json_object('dueOn', assignments.due_on, 'days', assignments.days)
         from json_each(${JSON.stringify(offers)}) as offer
         cross join assignments on assignments.id = offer.value ->> 'id'
         cross join members on ${inArray(members.id, memberIds)}
         left join duties as earlier on earlier.id = ${earlierDuty(now)}
-        left join duties as kept on kept.id = earlier.id and ${keepsDates}
+        left join json_each(${newDates}) as moved on moved.value ->> 'id' = earlier.id
         where ${COVERS} and not ${IS_HELD}`,
     ),
     ...memberIds.map(settleDuties),

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { BASICS } from '../testing/api';
 import { startProgramme } from '../testing/programme';
 import { sharedServer } from '../testing/shared-server';
+import { mendDuties } from './mend';
 
 const server = await sharedServer();
 const YEAR = ['2061-01-01', '2062-12-31'] as const;
@@ -14,7 +15,7 @@ async function twoDepartments() {
   const inDepartment = (department: string, dueOn: string, more = {}) =>
     assign({ audience: 'department', department, dueOn, ...more });
   const [financeId] = (await inDepartment('Finance', '2061-03-31')).body.ids;
-  await inDepartment('Sales', '2061-04-30');
+  const [salesId] = (await inDepartment('Sales', '2061-04-30')).body.ids;
   const act = (action: string, ...people: { id: string }[]) =>
     admin('POST', '/member-actions', { action, memberIds: people.map(({ id }) => id) });
   return {
@@ -22,7 +23,9 @@ async function twoDepartments() {
     hireIn: (department: string, name: string) => programme.hire({ department, name }),
     move: ({ id }: { id: string }, department: string | null) =>
       host.members.change(id, { department }),
-    redate: (timing: object) => admin('PATCH', `/organisation/assignments/${financeId}`, timing),
+    redate: (timing: object, id = financeId) =>
+      admin('PATCH', `/organisation/assignments/${id}`, timing),
+    ...{ financeId, salesId },
     async merge(kept: { id: string }, duplicate: { id: string }) {
       const reply = await admin('POST', `/members/${kept.id}/merge`, { duplicateId: duplicate.id });
       expect(reply.status).toBe(200);
@@ -121,7 +124,53 @@ it('counts a new date or time zone from when it is entered', async () => {
   expect(await idle.due()).toMatchObject([{ isOverdue: true }]);
 });
 
+it('leaves returners, movers and merged people overdue when only the days are changed', async () => {
+  const { hireIn, redate, salesId, act, move, merge, at, evidence } = await twoDepartments();
+  const [leaver, mover] = [await hireIn('Finance', 'Leaver'), await hireIn('Finance', 'Mover')];
+  const [old, kept] = [await hireIn('Finance', 'Old'), await hireIn('Sales', 'Kept')];
+  at('2061-04-10T10:00Z');
+  await act('deactivate', leaver);
+  await move(mover, 'Sales');
+  await redate({ days: 14 });
+  await redate({ days: 14 }, salesId);
+  await act('reactivate', leaver);
+  await merge(kept, old);
+  await mendDuties(server.deps);
+  expect(await evidence(...YEAR)).toEqual(
+    ['Kept', 'Leaver', 'Mover'].map((name) => `${name}: 2061-03-31, Overdue`),
+  );
+});
+
+it.each<[string, (programme: Programme, kept: Person, twin: Person) => Promise<unknown>]>([
+  [
+    'the assignment is withdrawn',
+    ({ admin, financeId }) => admin('DELETE', `/organisation/assignments/${financeId}`),
+  ],
+  ['both have left', ({ act }, kept, twin) => act('deactivate', twin, kept)],
+  ['one has moved', ({ move }, kept) => move(kept, 'Sales')],
+])("keeps a duplicate's completion in a merge after %s", async (_, change) => {
+  const programme = await twoDepartments();
+  const { hireIn, merge, at, evidence } = programme;
+  const [kept, twin] = [await hireIn('Finance', 'Kept'), await hireIn('Finance', 'Twin')];
+  await twin.inModule('introduction').pass();
+  at('2061-06-01T10:00Z');
+  await change(programme, kept, twin);
+  await merge(kept, twin);
+  for (const to of ['2061-04-30', '2061-12-31'])
+    expect(await evidence('2061-01-01', to)).toEqual(['Kept: 2061-03-31, Completed on time']);
+});
+
 describe('a merge into a newer record', () => {
+  it('keeps what was overdue in a department, where the newer record is asked by name', async () => {
+    const { hireIn, assign, merge, at } = await twoDepartments();
+    const old = await hireIn('Finance', 'Old');
+    at('2061-06-01T10:00Z');
+    const kept = await hireIn('IT', 'Kept');
+    await assign({ audience: 'people', memberIds: [kept.id] });
+    await merge(kept, old);
+    expect(await kept.due()).toMatchObject(OVERDUE);
+  });
+
   it.each([
     ['the same assignment', 'Finance', false],
     ["another department's", 'Sales', false],

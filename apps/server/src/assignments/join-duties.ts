@@ -10,9 +10,11 @@ interface Series {
 
 export interface Merging {
   keptId: string;
+  /** The merged member's. */
+  department: string | null;
   assignments: Map<string, Series['assignment']>;
   /** Whether the merge makes history of a member's current cycle of a course. */
-  isOvertaken(duty: Duty): boolean;
+  isOvertaken: (duty: Duty) => boolean;
   now: number;
 }
 
@@ -46,28 +48,30 @@ function inOrder(kept: Series, duplicate: Series): [Series, Series] {
   return lead > 0 ? [duplicate, kept] : [kept, duplicate];
 }
 
-function askTheSame(survivor: Series, other: Series): boolean {
+function askTheSame(survivor: Series, other: Series, department: string | null): boolean {
   if (survivor.last.courseId !== other.last.courseId) return false;
   if (survivor.first.assignedAt >= endOf(other) || other.first.assignedAt >= endOf(survivor))
     return false;
   // Two completions in different cycles are both evidence.
   if (isDone(survivor) && isDone(other) && (isReset(survivor) || isReset(other))) return false;
   if (survivor.assignment.id === other.assignment.id) return true;
-  // A person has one department, so two of them make a move.
-  const [to, from] = [survivor.assignment.department, other.assignment.department];
-  if (!to || !from || to.toLowerCase() === from.toLowerCase()) return false;
+  // What another department asked will no longer apply, so this is a move.
+  const [to, from] = [survivor, other].map((each) => each.assignment.department?.toLowerCase());
+  if (!from || from === to || from === department?.toLowerCase()) return false;
   const [asked, was] = [survivor.assignment.moduleIds, other.assignment.moduleIds];
   const wasAsked = (id: string) => was?.includes(id) ?? true;
   if (was === null || asked?.every(wasAsked)) return true;
   return !isDone(other) && (asked?.some(wasAsked) ?? true);
 }
 
-/** Gives the survivor the earlier dates, and returns those of the other's rows that it replaces. */
+/** Gives the survivor the earlier dates and completion, and returns those of the other's rows that it replaces. */
 function absorb(survivor: Series, other: Series): Duty[] {
-  const { assignedOn, dueOn, dueAt } = other.last;
+  const { assignedOn, dueOn, dueAt, completedAt, completedModules } = other.last;
   for (const row of survivor.rows) {
     if (assignedOn < row.assignedOn) row.assignedOn = assignedOn;
     if (dueAt < row.dueAt) Object.assign(row, { dueOn, dueAt });
+    if (completedAt !== null && completedAt < (row.completedAt ?? row.closedAt ?? Infinity))
+      Object.assign(row, { completedAt, completedModules, isStarted: true });
   }
   const from = survivor.first.assignedAt;
   const before = other.rows.filter(({ assignedAt }) => assignedAt < from);
@@ -82,7 +86,8 @@ function absorb(survivor: Series, other: Series): Duty[] {
 }
 
 /** Two members' duties as one history. Where both were asked for the same thing, the earlier dates stand. */
-export function joinDuties(both: Duty[], { keptId, assignments, isOvertaken, now }: Merging) {
+export function joinDuties(both: Duty[], merging: Merging) {
+  const { keptId, department, assignments, isOvertaken, now } = merging;
   const all = both.map((duty) => ({ ...duty }));
   const isHistory = (each: Series) => isDone(each) && !isReset(each) && isOvertaken(each.last);
   const series = seriesOf(all, assignments);
@@ -96,7 +101,8 @@ export function joinDuties(both: Duty[], { keptId, assignments, isOvertaken, now
   for (const kept of current.filter(({ last }) => last.memberId === keptId)) {
     for (const duplicate of current.filter(({ last }) => last.memberId !== keptId)) {
       const [survivor, other] = inOrder(kept, duplicate);
-      if (absorbed.has(survivor) || absorbed.has(other) || !askTheSame(survivor, other)) continue;
+      if (absorbed.has(survivor) || absorbed.has(other) || !askTheSame(survivor, other, department))
+        continue;
       absorbed.add(other);
       for (const row of absorb(survivor, other)) replaced.add(row);
     }

@@ -3,13 +3,14 @@ import { insertMany } from '../db/insert-many';
 import { precondition } from '../db/preconditions';
 import type { Change } from '../db/writer';
 import type { Deps } from '../deps';
+import type { Member } from '../members/tables';
 import { joinDuties, type Merging } from './join-duties';
 import { assignees, assignments, duties } from './tables';
 
 /** The changes that give the kept member all that was asked of either. */
 export async function mergeDuties(
   { database, clock }: Deps,
-  keptId: string,
+  { id: keptId, department }: Pick<Member, 'id' | 'department'>,
   duplicateId: string,
   isOvertaken: Merging['isOvertaken'],
 ): Promise<Change[]> {
@@ -22,7 +23,7 @@ export async function mergeDuties(
     .where(theirs);
   const both = read.map(({ duty }) => duty);
   const joined = joinDuties(both, {
-    ...{ keptId, isOvertaken, now: clock() },
+    ...{ keptId, department, isOvertaken, now: clock() },
     assignments: new Map(read.map(({ assignment }) => [assignment.id, assignment])),
   });
   const closed = both.filter(({ closedAt }) => closedAt !== null).length;

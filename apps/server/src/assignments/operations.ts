@@ -11,12 +11,11 @@ import type { Day } from '../programme/calendar';
 import { readProgramme } from '../programme/settings';
 import { listOpen } from './duties';
 import { applyToDuties } from './mend';
-import { assignees, assignments, type Assignment } from './tables';
+import { assignees, assignments, type Assignment, type Timing } from './tables';
 
 const MOST_ASSIGNMENTS = 200;
 
 type Admin = Author & { organisationId: string };
-type Timing = Pick<Assignment, 'dueOn' | 'days'>;
 
 export interface NewAssignments extends Timing, Pick<Assignment, 'audience'> {
   training: { courseId: string; moduleIds?: string[] | null }[];
@@ -111,7 +110,7 @@ export async function createAssignments(deps: Deps, actor: Admin, asked: NewAssi
       moduleIds: modulesOf(deps, each),
     },
     ...{ audience, department: department ?? null, dueOn, days },
-    ...{ createdOn: today, createdAt: deps.clock(), endedAt: null, redatedAt: null },
+    ...{ createdOn: today, createdAt: deps.clock(), endedAt: null },
   }));
   const changes = made.flatMap((each) => [
     orm.insert(assignments).values(each),
@@ -150,7 +149,6 @@ export async function changeAssignment(
     throw invalid('memberIds: This assignment names nobody.');
   const name = memberIds && (await requirePeople(deps, organisationId, memberIds));
   const { dueOn, days } = { ...before, ...timing };
-  const isRedated = dueOn !== before.dueOn || days !== before.days;
   // Moving a date changes who is overdue, so the log keeps both.
   const details = {
     ...about(before).details,
@@ -159,14 +157,7 @@ export async function changeAssignment(
     was: { dueOn: before.dueOn, days: before.days },
   };
   await write([
-    ...(isRedated
-      ? [
-          orm
-            .update(assignments)
-            .set({ dueOn, days, redatedAt: deps.clock() })
-            .where(eq(assignments.id, id)),
-        ]
-      : []),
+    orm.update(assignments).set({ dueOn, days }).where(eq(assignments.id, id)),
     ...(name ? [orm.delete(assignees).where(eq(assignees.assignmentId, id)), name(id)] : []),
     auditEvent(deps, actor, { type: 'assignment.changed', ...about(before), details }),
   ]);

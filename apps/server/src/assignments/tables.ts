@@ -26,12 +26,11 @@ export const assignments = sqliteTable(
     createdOn: text('created_on').notNull(),
     createdAt: integer('created_at').notNull(),
     endedAt: integer('ended_at'),
-    /** When its date or its days were last changed. */
-    redatedAt: integer('redated_at'),
   },
   (table) => [index('assignments_by_organisation').on(table.organisationId, table.endedAt)],
 );
 export type Assignment = typeof assignments.$inferSelect;
+export type Timing = Pick<Assignment, 'dueOn' | 'days'>;
 
 const assignmentId = () =>
   text('assignment_id')
@@ -82,6 +81,8 @@ export const duties = sqliteTable(
      * That one stays as it was, so past figures stand, and the two count as one.
      */
     continuesId: integer('continues_id'),
+    /** Its assignment's date and days when it was last in step with them. */
+    timing: text('timing', { mode: 'json' }).$type<Timing>(),
   },
   (table) => [
     uniqueIndex('one_open_duty')

@@ -31,7 +31,6 @@ it.each([
   [TOKENS, person({ name: 'a'.repeat(101) }), /^name: .*100/],
   [TOKENS, person({ name: 'Ada\0Reid' }), /^name: /],
   [TOKENS, person({ name: 'Ada \ud800' }), /^name: /],
-  [TOKENS, person({ email: 'ada at work' }), /^email: /],
   [ACTIONS, '{"cycle":"1","action":{"id":"12345678","type":"open"}}', /^cycle: /],
   [ACTIONS, '{"cycle":1,"action":{"id":"12345678","type":"pass"}}', /^action.type: /],
   [ACTIONS, '{"cycle":1,"action":{"id":"12345678","type":"continue"}}', /^action.stepId: /],

@@ -60,7 +60,7 @@ export async function readEntries(people: GridRow[], columns: Column[], director
   await eachAtLeisure(people, (person) => {
     const entry = readEntry(person, columns, directory);
     entries.push(entry);
-    if (!entry.hasLeft) byMember.add(entry.match.member?.id, entry);
+    byMember.add(entry.match.member?.id, entry);
   });
   // Where another row names the same member, a new surname is more likely a second person.
   await eachAtLeisure(entries, ({ claim, match }) => {

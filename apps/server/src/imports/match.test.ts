@@ -66,6 +66,14 @@ it('takes a placeholder for no staff number and no manager', async () => {
   expect(await preview(file)).toMatchObject({ problems: [], rows: [added, added] });
 });
 
+it("does not give a leaver's record to the namesake who has their number", async () => {
+  const file = list(
+    'Raj Bose,raj@example.com,8801,,Left',
+    'Raj Knox,knox@example.com,8801,,Active',
+  );
+  expect(await preview(file)).toMatchObject({ conflicts: [{ line: 3 }], counts: { change: 0 } });
+});
+
 it('gives a member to their own row, not to an earlier one that shares their first name', async () => {
   const file = list('Raj Knox,knox@example.com,8801', 'Raj Bose,raj@example.com,8801');
   expect(await preview(file)).toMatchObject({

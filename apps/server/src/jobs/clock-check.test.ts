@@ -1,5 +1,6 @@
 import { DAY_MS } from '@cybershield/core';
 import { expect, it, onTestFinished } from 'vitest';
+import { pauseLane } from '../outbox/pauses';
 import { queueReminders } from '../reminders/send';
 import { startProgramme } from '../testing/programme';
 import { startServer } from '../testing/server';
@@ -62,4 +63,15 @@ it('carries on by itself after a shorter gap, or a clock that fell behind', asyn
     server.wait(days * DAY_MS);
     expect(await runAll()).toEqual([]);
   }
+});
+
+it('sends what was queued or paused while the clock was ahead, once it is corrected', async () => {
+  const { server, at, runAll } = await underWay();
+  const { email } = await server.account();
+  at('2062-03-15T10:00Z');
+  await server.visitor().post('/auth/forgot-password', { email });
+  await server.deps.database.write([pauseLane(server.deps, 'mail', server.deps.clock() + 1000)]);
+  at('2061-03-08T10:00Z');
+  await runAll();
+  expect(await server.mailTo(email)).toMatchObject([{ subject: 'Reset your password' }]);
 });

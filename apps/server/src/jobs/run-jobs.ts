@@ -9,11 +9,13 @@ import { queueReminders } from '../reminders/send';
 import { runAutoResets } from '../resets/auto-reset';
 import { cleanUp } from './clean-up';
 import { whileClockIsSound } from './clock-check';
+import { endFarOffWaits } from './clock-repair';
 
 /** Each is safe to repeat and to run in several processes, and catches up after downtime. */
 export const JOBS = [
   { name: 'kept-code', everyMs: 3_600_000, run: whileClockIsSound(keepCode) },
   { name: 'auto-reset', everyMs: 3_600_000, run: whileClockIsSound(runAutoResets) },
+  { name: 'clock-repair', everyMs: 300_000, run: endFarOffWaits },
   { name: 'imports', everyMs: 30_000, run: resumeImports },
   { name: 'duties', everyMs: 3_600_000, run: whileClockIsSound(mendDuties) },
   { name: 'reminders', everyMs: 300_000, run: whileClockIsSound(queueReminders) },

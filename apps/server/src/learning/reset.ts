@@ -50,7 +50,11 @@ export function resetCourses(
     if (courseId !== undefined) deps.library.requireCourse(courseId);
     const begun = (await readCourses(deps.database, member.id))
       .map(({ summary }) => summary)
-      .filter((each) => each.startedAt !== null && each.courseId === (courseId ?? each.courseId));
+      .filter(
+        (each) =>
+          (each.startedAt ?? each.lastModuleId) !== null &&
+          each.courseId === (courseId ?? each.courseId),
+      );
     if (begun.length > 0) {
       const changes = await Promise.all(
         begun.map((summary) => cycleChanges(deps, author, summary)),

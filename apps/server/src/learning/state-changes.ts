@@ -42,7 +42,7 @@ function withModule(
       ...summary,
       revision: summary.revision + 1,
       completedModules: done.length,
-      startedAt: summary.startedAt ?? now,
+      startedAt: summary.startedAt ?? (percent > 0 ? now : null),
       completedAt: summary.completedAt ?? (done.length === course.modules.length ? now : null),
       lastModuleId: module.id,
       lastActiveAt: now,
@@ -87,8 +87,7 @@ export async function stateChanges(
   if (learner.isGraded && (finishesModule || finishesCourse)) {
     changes.push(...(await gradeChanges(deps, [memberId], [after])));
   }
-  const hasBegun =
-    before.summary.startedAt === null || (before.state.percent === 0 && state.percent > 0);
+  const hasBegun = before.state.percent === 0 && state.percent > 0;
   if (hasBegun || finishesCourse || finishesModule) changes.push(settleDuties(memberId));
   return { after, changes, finishesCourse };
 }

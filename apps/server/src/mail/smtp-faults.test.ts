@@ -14,6 +14,10 @@ it.each([
   ['sender', 'RCPT TO', '550 5.4.5 Over the limit for today'],
   ['sender', 'RCPT TO', '550 5.1.0 <us@a.example>: Sender address rejected: User unknown'],
   ['sender', 'RCPT TO', '554 5.7.1 <ada@b.example>: Relay access denied'],
+  ['sender', 'RCPT TO', '554 5.7.1 Client host rejected: Access denied'],
+  ['sender', 'RCPT TO', '550 5.7.606 Access denied, banned sending IP'],
+  ['sender', 'RCPT TO', '550 5.7.1 Relaying prohibited'],
+  ['unknown', 'RCPT TO', '554 5.7.1 <ada@b.example>: Recipient address rejected: Access denied'],
   ['sender', 'MAIL FROM', '550 No'],
   ['connection', 'RCPT TO', '421 4.4.2 Closing'],
   [

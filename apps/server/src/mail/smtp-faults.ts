@@ -14,11 +14,11 @@ export interface SmtpError extends Error {
 export type SmtpFault = 'connection' | 'sender' | 'message' | 'unknown';
 
 /** Exchange's quotas, throttles and send-as refusals, Gmail's daily limit, and RFC 3463's bad sender. */
-const SENDER_STATUS = /^(5\.(1\.[78]|1\.90|2\.25\d|4\.5|7\.0|7\.57|7\.60|7\.7\d\d)|4\.3\.2)$/;
+const SENDER_STATUS = /^(5\.(1\.[78]|1\.90|2\.25\d|4\.5|7\.0|7\.57|7\.60|7\.[67]\d\d)|4\.3\.2)$/;
 /** After a recipient these are about their mailbox. After the message, Exchange means the sender's. */
 const MAILBOX_STATUS = /^5\.2\.[02]$/;
 const SENDER_WORDS =
-  /sender|from address|relay(ing)? (access )?(denied|not)|unable to relay|authenticat|not verified|throttl|rate limit|(daily|hourly|sending) (\w+ )?(limit|quota)/i;
+  /sender|from address|client host|banned|blocked using|relay(ing)? (access )?(denied|not|prohibited)|unable to relay|authenticat|not verified|throttl|rate limit|(daily|hourly|sending) (\w+ )?(limit|quota)/i;
 /** A bad or closed address, or a message that is too large or malformed. */
 const MESSAGE_STATUS = /^5\.(1\.\d+|2\.[13]|3\.4|6\.\d+)$/;
 
@@ -37,6 +37,7 @@ export function faultOf({ code, command, response = '', responseCode }: SmtpErro
   if (MAILBOX_STATUS.test(status) || /quota|limit/i.test(words)) {
     if (!MESSAGE_STATUS.test(status)) return command === 'DATA' ? 'sender' : 'unknown';
   }
-  if (responseCode < 500) return 'unknown';
+  // A refusal by policy may be of us or of this recipient.
+  if (responseCode < 500 || status.startsWith('5.7.')) return 'unknown';
   return command === 'RCPT TO' || MESSAGE_STATUS.test(status) ? 'message' : 'unknown';
 }

@@ -108,7 +108,7 @@ export function mergeMembers(deps: Deps, actor: MemberActor, keptId: string, dup
         .update(refreshers)
         .set({ memberId: keptId })
         .where(and(eq(refreshers.memberId, duplicateId), isNotNull(refreshers.finishedAt))),
-      ...(await mergeDuties(deps, keptId, duplicateId, work.isOvertaken)),
+      ...(await mergeDuties(deps, { ...kept, ...details }, duplicateId, work.isOvertaken)),
       orm.delete(members).where(eq(members.id, duplicateId)),
       orm.update(members).set(details).where(eq(members.id, keptId)),
       ...('accountId' in details ? [withdrawInvitations(deps, keptId)] : []),

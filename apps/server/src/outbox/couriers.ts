@@ -1,4 +1,5 @@
 import type { Deps } from '../deps';
+import { deliverInvitation } from '../invitations/deliver';
 import { deliverGrade } from '../lti/grades/deliver';
 import { deliverMail, type QueuedMail } from '../mail/deliver-mail';
 import { deliverReminder } from '../reminders/send';
@@ -11,10 +12,12 @@ import type { OutboxRow } from './tables';
 type Courier = (deps: Deps, id: string, payload: unknown, lane: string) => Promise<void>;
 
 export const COURIERS: Record<OutboxRow['kind'], Courier> = {
-  mail: (deps, id, payload, lane) =>
-    lane.startsWith('notices:')
-      ? deliverNotice(deps, id, payload as QueuedMail)
-      : deliverMail(deps, id, payload as QueuedMail, priorityOf(lane)),
+  mail(deps, id, payload, lane) {
+    const mail = payload as QueuedMail;
+    if (lane.startsWith('notices:')) return deliverNotice(deps, id, mail);
+    if (lane.startsWith('invitations:')) return deliverInvitation(deps, id, mail);
+    return deliverMail(deps, id, mail, priorityOf(lane));
+  },
   grade: deliverGrade,
   webhook: deliverWebhook,
   reminder: deliverReminder,

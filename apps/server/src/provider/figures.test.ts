@@ -14,13 +14,13 @@ const personPlan = fc.record({
   team: fc.constantFrom(0, 1, null),
 });
 const PLAN = [
-  { passes: 22, day: 2, team: 0, opens: false, leaves: false },
-  { passes: 0, day: 19, team: 0, opens: true, leaves: false },
-  { passes: 0, day: 3, team: 1, opens: false, leaves: false },
-  { passes: 6, day: 18, team: 1, opens: false, leaves: true },
+  { passes: 22, day: 2, team: 0, reads: false, leaves: false },
+  { passes: 0, day: 19, team: 0, reads: true, leaves: false },
+  { passes: 0, day: 3, team: 1, reads: false, leaves: false },
+  { passes: 6, day: 18, team: 1, reads: false, leaves: true },
   ...fc
     .sample(personPlan, { seed: 5, numRuns: 8 })
-    .map((p) => ({ ...p, opens: false, leaves: false })),
+    .map((p) => ({ ...p, reads: false, leaves: false })),
 ].sort((a, b) => a.day - b.day);
 const TODAY = 21;
 
@@ -35,7 +35,7 @@ for (const plan of PLAN) {
   moveTo(plan.day);
   const learner = org.learner();
   await learner.getToken();
-  if (plan.opens) await learner.inModule('introduction').send({ type: 'open' });
+  if (plan.reads) await learner.inModule('introduction').finishLesson();
   for (const id of MODULES.slice(0, plan.passes)) await learner.inModule(id).pass();
   people.push({ ...plan, id: (await org.memberOf(learner)).id });
 }
@@ -50,9 +50,9 @@ for (const { id, team, leaves } of people) {
   if (leaves) await admin.act('deactivate', [id]);
 }
 const staff = people.filter(({ leaves }) => !leaves);
-const hasBegun = ({ passes, opens }: { passes: number; opens: boolean }) => passes > 0 || opens;
+const hasBegun = ({ passes, reads }: { passes: number; reads: boolean }) => passes > 0 || reads;
 
-function figuresOf(group: { passes: number; opens: boolean }[]) {
+function figuresOf(group: { passes: number; reads: boolean }[]) {
   const completed = group.filter(({ passes }) => passes === 22).length;
   const begun = group.filter(hasBegun).length;
   const done = group.reduce((sum, { passes }) => sum + passes, 0);
@@ -67,7 +67,7 @@ function figuresOf(group: { passes: number; opens: boolean }[]) {
 }
 
 it("shows the admin the organisation's and each team's figures", async () => {
-  const leaders = Array(3).fill({ passes: 0, opens: false });
+  const leaders = Array(3).fill({ passes: 0, reads: false });
   const { figures, subscription } = (await admin.get('/organisation')).body;
   expect(figures).toEqual(figuresOf([...staff, ...leaders]));
   expect(subscription).toMatchObject({ seats: 35, seatsUsed: staff.length + 2 });

@@ -88,6 +88,8 @@ it('calls a course in progress from its first step, as the list of members does'
     (await progress.list()).rows[0]?.status,
     (await learner.client.getProgress()).courses[0]?.status,
   ];
+  await lesson.send({ type: 'open' });
+  expect(await statuses()).toEqual(Array(3).fill('not-started'));
   await lesson.send(await lesson.allButLast(2));
   expect(await statuses()).toEqual(Array(3).fill('in-progress'));
 });

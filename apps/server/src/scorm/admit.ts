@@ -90,6 +90,5 @@ export async function admitLearner(deps: Deps, actor: PackageActor, launch: Laun
     ]);
   }
   const attemptId = attemptIdOf(actor, launch.learnerId, secret);
-  const identity = identityOf(actor, launch.learnerId);
-  return { ...issueLearnerToken(deps, { attemptId, packageId: id }, identity), secret };
+  return { ...issueLearnerToken(deps, { attemptId, packageId: id }), secret };
 }

@@ -42,6 +42,18 @@ const courseOf = async ({ client }: Learner) => (await client.getProgress()).cou
 const certificatesOf = async ({ client }: Learner) =>
   (await client.listCertificates()).certificates;
 
+it("gives each attempt's tokens a subject of their own, under which a browser keeps unsent work", async () => {
+  const { made } = await setUp();
+  const [first, second] = [made.learner('ada'), made.learner('ada')];
+  const subjects = [];
+  for (const { getToken } of [first, first, second]) {
+    const [claims] = (await getToken()).split('.');
+    subjects.push(JSON.parse(Buffer.from(claims!, 'base64url').toString()).subject);
+  }
+  expect(subjects[1]).toBe(subjects[0]);
+  expect(subjects[2]).not.toBe(subjects[0]);
+});
+
 it('opens nothing that is stored to a launch that has only the id', async () => {
   const { made, assign, employees } = await setUp();
   await assign();
@@ -236,7 +248,7 @@ it('closes while its member is deactivated, and goes when they are erased', asyn
   await admin.act('delete', [id]);
   const theirs = eq(scormAttempts.memberId, id);
   expect(await server.deps.database.orm.$count(scormAttempts, theirs)).toBe(0);
-  expect(await courseOf(ada)).toMatchObject(EMPTY);
+  expect(await courseOf(made.learner('ada', undefined, ada.secret()))).toMatchObject(EMPTY);
 });
 
 it('previews the course, and reviews only an attempt that exists, with no seat taken', async () => {

@@ -28,15 +28,16 @@ const { seal, open } = defineSeal<LearnerClaims & { subject?: string; expiresAt:
 
 /**
  * Clients read `subject` to notice a change of person. It stands for the id that the host or LMS
- * gave, which outlasts a merge as a member's id does not.
+ * gave, which outlasts a merge as a member's id does not. For SCORM it stands for the attempt, so that
+ * one attempt's unsent work never reaches another.
  */
 export function issueLearnerToken(
   { settings, clock }: Deps,
   claims: LearnerClaims,
   identity?: Identity,
 ) {
-  const subject =
-    identity && keyedHash(settings.secretKey, 'token-subject', JSON.stringify(identity));
+  const whose = 'attemptId' in claims ? claims.attemptId : identity;
+  const subject = whose && keyedHash(settings.secretKey, 'token-subject', JSON.stringify(whose));
   const expiresAt = clock() + ('sessionId' in claims ? SESSION_TOKEN_MS : TOKEN_MS);
   return {
     token: seal(settings.secretKey, { ...claims, subject, expiresAt }),

@@ -81,7 +81,11 @@ describe.each([
         version === '1.2' ? 'browsed' : 'unknown',
       ]);
     }
-    expect(visit({ [dialect.mode]: 'review', [dialect.status]: done }).result()[0]).toBe(done);
+  });
+
+  it('starts again a learner who finished with no secret, and leaves their pass in the LMS', () => {
+    const { session, result } = visit({ [dialect.mode]: 'review', [dialect.status]: done });
+    expect([session.mode, result()[0]]).toEqual(['normal', done]);
   });
 
   it('says when the LMS has stopped recording', () => {

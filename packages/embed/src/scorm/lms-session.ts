@@ -45,14 +45,15 @@ export function openSession(api: object, dialect: Dialect, secondsSpent: () => n
   const learner = { learnerId: get(dialect.learnerId).trim(), name: get(dialect.learnerName) };
   const status = get(dialect.status);
   let isComplete = status === 'completed' || status === 'passed';
-  const mode = modeOf(get(dialect.mode), get(dialect.credit));
-  // Before anything can go wrong: a 1.2 LMS counts a visit that sets no status as completed.
-  if (mode === 'normal' && !isComplete) set({ [dialect.status]: 'incomplete' });
-  else if (status === 'not attempted' || status === '') set(dialect.browsed);
-
   const suspended = get(SUSPEND_DATA);
   let secret = suspended.startsWith(SECRET_PREFIX) ? suspended.slice(SECRET_PREFIX.length) : null;
   let savedSecret = secret;
+  const asked = modeOf(get(dialect.mode), get(dialect.credit));
+  // Moodle opens a finished attempt for review. With no secret its learner starts again, and is recorded.
+  const mode = asked === 'review' && isComplete && secret === null ? 'normal' : asked;
+  // Before anything can go wrong: a 1.2 LMS counts a visit that sets no status as completed.
+  if (mode === 'normal' && !isComplete) set({ [dialect.status]: 'incomplete' });
+  else if (status === 'not attempted' || status === '') set(dialect.browsed);
 
   /** Whether the LMS took it. A secret that it has yet to take is offered each time. */
   function commit(): boolean {

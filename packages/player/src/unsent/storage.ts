@@ -34,7 +34,10 @@ export function keepUnsent(learnerId: string, work: UnsentWork): string {
   const key = `${PREFIX}${learnerId}:${id}`;
   // The times give the order, so no two may be the same.
   lastTime = Math.max(Date.now(), lastTime + 1);
-  inStorage((storage) => storage.setItem(key, JSON.stringify({ time: lastTime, work })));
+  inStorage(
+    (storage) =>
+      storage.getItem(key) ?? storage.setItem(key, JSON.stringify({ time: lastTime, work })),
+  );
   return key;
 }
 

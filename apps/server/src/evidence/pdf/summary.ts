@@ -8,7 +8,7 @@ const LIMITS = [
   'This pack records what was assigned and what was passed. It is not a statement of compliance with any law or standard, and it does not show how anyone behaves at work.',
   'It covers only people who are members here. Leavers and earlier cycles are included, but anyone who was deleted is not. Names and departments are as they stand today.',
   'Quizzes are marked by the server, are not invigilated and can be retaken. Who was learning rests on their sign-in here, on your own site or in your LMS. A SCORM package cannot prove who someone is, so modules.csv marks each pass that came from one.',
-  'An admin can move a due date. The pack uses the dates as they now stand, and the audit trail lists each change.',
+  'An admin can move a due date. A new date counts from the day on which it was entered, and the audit trail lists each change.',
 ];
 
 const total = (counts: Outcomes) => OUTCOMES.reduce((sum, each) => sum + counts[each], 0);

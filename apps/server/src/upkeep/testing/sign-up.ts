@@ -19,6 +19,7 @@ export async function enrol(browser: TestVisitor, email: string, now: number): P
   const { secret } = await accepted(browser.post('/mfa/enrolment'));
   const code = totpCode(secret, now);
   const { recoveryCodes } = await accepted(browser.post('/mfa/enrolment/confirm', { code }));
+  await accepted(browser.post('/mfa/recovery-codes/confirm', { recoveryCode: recoveryCodes[0] }));
   return { email, password: PASSWORD, totpSecret: secret, recoveryCodes };
 }
 
