@@ -17,7 +17,7 @@ const MAY_IMPORT = {
   'apps/console': ['core', 'sdk', 'player', 'ui', 'site'],
   'apps/server': ['core'],
 };
-const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**'];
+const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'apps/server/test/**', 'e2e/**'];
 
 function importRule(folder, allowed) {
   const patterns = [
@@ -42,7 +42,7 @@ export default defineConfig(
     rules: { eqeqeq: 'error' },
   },
   {
-    files: ['{packages,apps}/*/src/**/*.{ts,tsx}', '{scripts,bench,stories}/**/*.{ts,tsx}'],
+    files: ['{packages,apps}/*/src/**/*.{ts,tsx}', 'apps/server/sandbox/**/*.ts', '{scripts,bench,stories}/**/*.{ts,tsx}'],
     ignores: TESTS,
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: {
@@ -61,7 +61,7 @@ export default defineConfig(
   })),
   {
     // Local mode's sample intranet plays a customer's backend, so it uses the SDK as one would.
-    files: ['apps/server/src/local/**'],
+    files: ['apps/server/sandbox/**'],
     ignores: TESTS,
     rules: importRule('apps/server', [...MAY_IMPORT['apps/server'], 'sdk']),
   },

@@ -1,6 +1,6 @@
 import { chromium, type Browser } from '@playwright/test';
-import { BASICS, COURSES, testLearner } from '../apps/server/src/testing/api';
-import { runCli } from '../apps/server/src/testing/process';
+import { BASICS, COURSES, testLearner } from '../apps/server/test/support/api';
+import { runCli } from '../apps/server/test/support/process';
 import { startHost } from '../e2e/support/host';
 import { launchOptions } from '../scripts/chromium';
 import type { Figure, Measurement } from './figure';

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createClient } from '@libsql/client';
-import { BASICS } from '../apps/server/src/testing/api';
+import { BASICS } from '../apps/server/test/support/api';
 import type { Call } from './load';
 import type { Seeded } from './seed/seed';
 import { TEMPLATES } from './seed/templates';

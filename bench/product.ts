@@ -1,7 +1,7 @@
 import { closeSync, openSync } from 'node:fs';
 import { join } from 'node:path';
-import { createCustomer, productionIn, startProcess } from '../apps/server/src/testing/process';
-import { scratchFolder } from '../apps/server/src/testing/scratch';
+import { createCustomer, productionIn, startProcess } from '../apps/server/test/support/process';
+import { scratchFolder } from '../apps/server/test/support/scratch';
 
 export interface Product {
   server: Awaited<ReturnType<typeof startProcess>>;

@@ -1,7 +1,7 @@
 import { closeSync, openSync } from 'node:fs';
 import { join } from 'node:path';
-import { productionIn, startProcess } from '../apps/server/src/testing/process';
-import { scratchFolder } from '../apps/server/src/testing/scratch';
+import { productionIn, startProcess } from '../apps/server/test/support/process';
+import { scratchFolder } from '../apps/server/test/support/scratch';
 import { seedDatabase, type Seeded } from './seed/seed';
 import { jobsAreDone, METRICS_TOKEN } from './watch';
 

@@ -1,4 +1,4 @@
-import { BASICS, COURSES, findModule } from '../apps/server/src/testing/api';
+import { BASICS, COURSES, findModule } from '../apps/server/test/support/api';
 import { audit } from './support/audit';
 import { expect, test } from './support/fixtures';
 

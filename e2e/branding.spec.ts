@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { newcomer } from '../apps/server/src/testing/accounts';
-import { BASICS } from '../apps/server/src/testing/api';
-import { FINCH, SVG_LOGO } from '../apps/server/src/testing/brand';
+import { newcomer } from '../apps/server/test/support/accounts';
+import { BASICS } from '../apps/server/test/support/api';
+import { FINCH, SVG_LOGO } from '../apps/server/test/support/brand';
 import { audit } from './support/audit';
 import { expect, siteOn, test } from './support/hosted';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { OPERATOR } from '../apps/server/src/audit/record';
-import { readPdf } from '../apps/server/src/certificates/pdf/testing/read-pdf';
-import { changeSubscription } from '../apps/server/src/organisations/operations';
-import { BASICS, COURSES } from '../apps/server/src/testing/api';
+import { OPERATOR } from '../apps/server/src/platform/audit/record';
+import { readPdf } from '../apps/server/test/support/pdf/read-pdf';
+import { changeSubscription } from '../apps/server/src/people/organisations/operations';
+import { BASICS, COURSES } from '../apps/server/test/support/api';
 import { audit } from './support/audit';
 import { expect, heard, test } from './support/fixtures';
 

@@ -1,4 +1,4 @@
-import { BASICS, learnerWith } from '../apps/server/src/testing/api';
+import { BASICS, learnerWith } from '../apps/server/test/support/api';
 import { expect } from './support/fixtures';
 import { test } from './support/lms';
 

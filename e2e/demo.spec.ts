@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
 import { sql } from 'drizzle-orm';
-import { newMembership } from '../apps/server/src/accounts/create';
-import { seedAccount } from '../apps/server/src/testing/accounts';
-import { BASICS, COURSES, findModule } from '../apps/server/src/testing/api';
-import type { TestServer } from '../apps/server/src/testing/server';
+import { newMembership } from '../apps/server/src/people/accounts/create';
+import { seedAccount } from '../apps/server/test/support/accounts';
+import { BASICS, COURSES, findModule } from '../apps/server/test/support/api';
+import type { TestServer } from '../apps/server/test/support/server';
 import { audit } from './support/audit';
 import { expect, test } from './support/hosted';
 

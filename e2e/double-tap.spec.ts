@@ -1,5 +1,5 @@
 import type { Locator } from '@playwright/test';
-import { BASICS, findModule } from '../apps/server/src/testing/api';
+import { BASICS, findModule } from '../apps/server/test/support/api';
 import { expect, test } from './support/fixtures';
 
 const { module } = findModule('strong-passwords');

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { build } from 'esbuild';
-import { BASICS, COURSES, findModule } from '../apps/server/src/testing/api';
+import { BASICS, COURSES, findModule } from '../apps/server/test/support/api';
 import { inlineCss } from '../scripts/build/inline-css';
 import { audit } from './support/audit';
 import { expect, heard, test } from './support/fixtures';

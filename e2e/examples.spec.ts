@@ -1,10 +1,10 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { createHostClient } from '@cybershield/sdk';
-import { OPERATOR } from '../apps/server/src/audit/record';
-import { revokeApiKey } from '../apps/server/src/api-keys/operations';
-import { BASICS, COURSES } from '../apps/server/src/testing/api';
-import type { TestOrganisation, TestServer } from '../apps/server/src/testing/server';
+import { OPERATOR } from '../apps/server/src/platform/audit/record';
+import { revokeApiKey } from '../apps/server/src/people/api-keys/operations';
+import { BASICS, COURSES } from '../apps/server/test/support/api';
+import type { TestOrganisation, TestServer } from '../apps/server/test/support/server';
 import { samplesIn } from '../scripts/docs/samples';
 import { dependenciesOf, installOffline } from '../scripts/packaging/packed';
 import { expect } from './support/fixtures';

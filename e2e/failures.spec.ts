@@ -1,10 +1,10 @@
 import type { Page, Route } from '@playwright/test';
-import { revokeApiKey } from '../apps/server/src/api-keys/operations';
-import { OPERATOR } from '../apps/server/src/audit/record';
-import { resetCourses } from '../apps/server/src/learning/reset';
-import { deactivateMember } from '../apps/server/src/members/status';
-import { removeOrigin } from '../apps/server/src/organisations/operations';
-import { BASICS } from '../apps/server/src/testing/api';
+import { revokeApiKey } from '../apps/server/src/people/api-keys/operations';
+import { OPERATOR } from '../apps/server/src/platform/audit/record';
+import { resetCourses } from '../apps/server/src/learning/progress/reset';
+import { deactivateMember } from '../apps/server/src/people/members/status';
+import { removeOrigin } from '../apps/server/src/people/organisations/operations';
+import { BASICS } from '../apps/server/test/support/api';
 import { expect, heard, test } from './support/fixtures';
 
 async function expectProblem(page: Page, code: string, kindWords: string) {

@@ -1,4 +1,4 @@
-import { BASICS, findModule } from '../apps/server/src/testing/api';
+import { BASICS, findModule } from '../apps/server/test/support/api';
 import { captionSize } from './support/captions';
 import { callMethod, expect, heard, test } from './support/fixtures';
 

@@ -1,6 +1,6 @@
-import { OPERATOR } from '../apps/server/src/audit/record';
-import { changeSubscription } from '../apps/server/src/organisations/operations';
-import { workbook } from '../apps/server/src/testing/staff-lists';
+import { OPERATOR } from '../apps/server/src/platform/audit/record';
+import { changeSubscription } from '../apps/server/src/people/organisations/operations';
+import { workbook } from '../apps/server/test/support/staff-lists';
 import { audit } from './support/audit';
 import { openAs } from './support/dashboard';
 import { pressTwice } from './support/double-press';

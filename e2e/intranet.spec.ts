@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { COURSES } from '../apps/server/src/testing/api';
+import { COURSES } from '../apps/server/test/support/api';
 import { audit } from './support/audit';
 import { Driver } from './support/driver';
 import { expect } from './support/fixtures';

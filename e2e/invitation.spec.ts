@@ -1,4 +1,4 @@
-import { newcomer, PASSWORD } from '../apps/server/src/testing/accounts';
+import { newcomer, PASSWORD } from '../apps/server/test/support/accounts';
 import { audit } from './support/audit';
 import { openAs } from './support/dashboard';
 import { expect, test } from './support/hosted';

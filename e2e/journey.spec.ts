@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
-import { PASSWORD } from '../apps/server/src/testing/accounts';
-import { findModule } from '../apps/server/src/testing/api';
-import { productionIn, runCli } from '../apps/server/src/testing/process';
-import type { TestServer } from '../apps/server/src/testing/server';
-import { totpCode } from '../apps/server/src/testing/visitor';
+import { PASSWORD } from '../apps/server/test/support/accounts';
+import { findModule } from '../apps/server/test/support/api';
+import { productionIn, runCli } from '../apps/server/test/support/process';
+import type { TestServer } from '../apps/server/test/support/server';
+import { totpCode } from '../apps/server/test/support/visitor';
 import { dashboardOn } from './support/dashboard';
 import { expect, siteOn, test } from './support/hosted';
 

@@ -1,7 +1,7 @@
-import { deliverDue } from '../apps/server/src/outbox/deliver';
-import { BASICS, learnerWith } from '../apps/server/src/testing/api';
-import { startLms, type TestLms } from '../apps/server/src/testing/lms';
-import { startServer } from '../apps/server/src/testing/server';
+import { deliverDue } from '../apps/server/src/platform/outbox/deliver';
+import { BASICS, learnerWith } from '../apps/server/test/support/api';
+import { startLms, type TestLms } from '../apps/server/test/support/lms';
+import { startServer } from '../apps/server/test/support/server';
 import { audit } from './support/audit';
 import { openAs } from './support/dashboard';
 import { expect, test as hosted } from './support/hosted';

@@ -1,4 +1,4 @@
-import { BASICS } from '../apps/server/src/testing/api';
+import { BASICS } from '../apps/server/test/support/api';
 import { audit } from './support/audit';
 import { openAs } from './support/dashboard';
 import { expect, test } from './support/hosted';

@@ -1,6 +1,6 @@
 import { lessonActions } from '@cybershield/core';
 import type { Locator, Route } from '@playwright/test';
-import type { TestLearner } from '../apps/server/src/testing/api';
+import type { TestLearner } from '../apps/server/test/support/api';
 import { audit } from './support/audit';
 import { expect, heard, test } from './support/fixtures';
 

@@ -1,6 +1,6 @@
 import { UNNAMED } from '@cybershield/core';
-import { members } from '../apps/server/src/members/tables';
-import { COURSES } from '../apps/server/src/testing/api';
+import { members } from '../apps/server/src/people/members/tables';
+import { COURSES } from '../apps/server/test/support/api';
 import { audit } from './support/audit';
 import { expect, heard, test } from './support/fixtures';
 

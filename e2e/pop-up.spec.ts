@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { findModule } from '../apps/server/src/testing/api';
+import { findModule } from '../apps/server/test/support/api';
 import { audit } from './support/audit';
 import { callMethod } from './support/fixtures';
 import { expect, siteOn, test } from './support/hosted';

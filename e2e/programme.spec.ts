@@ -1,6 +1,6 @@
 import { quizOf, type Refresher } from '@cybershield/core';
-import { BASICS, findModule } from '../apps/server/src/testing/api';
-import { startProgramme } from '../apps/server/src/testing/programme';
+import { BASICS, findModule } from '../apps/server/test/support/api';
+import { startProgramme } from '../apps/server/test/support/programme';
 import { audit } from './support/audit';
 import { openAs } from './support/dashboard';
 import { expect, test } from './support/hosted';

@@ -1,8 +1,8 @@
 import { quizOf } from '@cybershield/core';
-import { OPERATOR } from '../apps/server/src/audit/record';
-import { allowOrigin } from '../apps/server/src/organisations/operations';
-import { BASICS, findModule } from '../apps/server/src/testing/api';
-import { startProgramme } from '../apps/server/src/testing/programme';
+import { OPERATOR } from '../apps/server/src/platform/audit/record';
+import { allowOrigin } from '../apps/server/src/people/organisations/operations';
+import { BASICS, findModule } from '../apps/server/test/support/api';
+import { startProgramme } from '../apps/server/test/support/programme';
 import { audit } from './support/audit';
 import { openAs } from './support/dashboard';
 import { startHost } from './support/host';

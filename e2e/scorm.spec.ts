@@ -1,9 +1,9 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
-import { COURSES } from '../apps/server/src/testing/api';
-import { brandAsFinch } from '../apps/server/src/testing/brand';
-import { makePackage, unpack } from '../apps/server/src/testing/scorm';
+import { COURSES } from '../apps/server/test/support/api';
+import { brandAsFinch } from '../apps/server/test/support/brand';
+import { makePackage, unpack } from '../apps/server/test/support/scorm';
 import { audit } from './support/audit';
 import { expectFinch } from './support/brand';
 import { openAs } from './support/dashboard';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BASICS, COURSES, findModule } from '../apps/server/src/testing/api';
-import { DIST } from '../apps/server/src/testing/scratch';
+import { BASICS, COURSES, findModule } from '../apps/server/test/support/api';
+import { DIST } from '../apps/server/test/support/scratch';
 import { expect, test } from './support/fixtures';
 
 /** Every question of every course, with the words that give its answer away. */

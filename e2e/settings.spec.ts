@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { members } from '../apps/server/src/members/tables';
+import { members } from '../apps/server/src/people/members/tables';
 import { audit } from './support/audit';
 import { expect, siteOn, test } from './support/hosted';
 

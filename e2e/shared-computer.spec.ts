@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { BASICS, findModule } from '../apps/server/src/testing/api';
+import { BASICS, findModule } from '../apps/server/test/support/api';
 import { audit } from './support/audit';
 import { callMethod, expect, heard, test as base } from './support/fixtures';
 

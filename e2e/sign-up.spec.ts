@@ -1,5 +1,5 @@
 import { HOUR_MS } from '@cybershield/core';
-import { PASSWORD, registration } from '../apps/server/src/testing/accounts';
+import { PASSWORD, registration } from '../apps/server/test/support/accounts';
 import { audit } from './support/audit';
 import { expect, test } from './support/hosted';
 

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { OPERATOR } from '../apps/server/src/audit/record';
-import { changeOperator } from '../apps/server/src/operator/operations';
-import { findModule } from '../apps/server/src/testing/api';
+import { OPERATOR } from '../apps/server/src/platform/audit/record';
+import { changeOperator } from '../apps/server/src/people/operator/operations';
+import { findModule } from '../apps/server/test/support/api';
 import { audit } from './support/audit';
 import { expect, test as base } from './support/fixtures';
 

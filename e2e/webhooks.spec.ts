@@ -1,4 +1,4 @@
-import { testVisitor, totpCode } from '../apps/server/src/testing/visitor';
+import { testVisitor, totpCode } from '../apps/server/test/support/visitor';
 import { audit } from './support/audit';
 import { openAs } from './support/dashboard';
 import { expect } from './support/fixtures';

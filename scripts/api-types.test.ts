@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { productRoutes } from '../apps/server/src/routes';
+import { productRoutes } from '../apps/server/src/app/routes';
 import { API_TYPES_FILE, apiTypes } from './api-types';
 
 it("keeps the SDK's types in step with the API (mend with `npm run generate`)", async () => {

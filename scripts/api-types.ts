@@ -1,5 +1,5 @@
 import openapiTS, { astToString, type OpenAPI3 } from 'openapi-typescript';
-import { productRoutes } from '../apps/server/src/routes';
+import { productRoutes } from '../apps/server/src/app/routes';
 
 export const API_TYPES_FILE = 'packages/sdk/src/api.generated.ts';
 

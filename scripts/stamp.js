@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 
 const STAMP_FILE = 'dist/.stamp';
 const SOURCES = ['apps', 'packages', 'scripts', 'package-lock.json', 'tsconfig.json'];
-const NOT_BUILT_FROM = /^(node_modules|dist|testing|\..*)$|\.test\.tsx?$/;
+const NOT_BUILT_FROM = /^(node_modules|dist|testing|test|\..*)$|\.test\.tsx?$/;
 
 /** @type {(path: string) => string[]} */
 function describe(path) {

@@ -1,4 +1,4 @@
-import { BASICS } from '../../apps/server/src/testing/api';
+import { BASICS } from '../../apps/server/test/support/api';
 import { DAY_MS, NEW_ID, type Seeding } from './seeding';
 import { TEMPLATES } from './templates';
 

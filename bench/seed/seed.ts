@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import Sqlite from 'libsql';
-import { startServer } from '../../apps/server/src/testing/server';
+import { startServer } from '../../apps/server/test/support/server';
 import { seedCourses, seedModules, seedTrail } from './learning';
 import { seedPeople } from './people';
 

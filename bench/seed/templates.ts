@@ -8,7 +8,7 @@ import {
   type ActionDraft,
   type Module,
 } from '@cybershield/core';
-import { COURSES } from '../../apps/server/src/testing/api';
+import { COURSES } from '../../apps/server/test/support/api';
 
 /** Plays a module by the real rules: its lesson, then a quiz for each count of wrong answers. */
 function play(module: Module, quizzes: (number | 'unanswered')[]) {

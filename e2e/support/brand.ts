@@ -1,5 +1,5 @@
 import { expect, type FrameLocator } from '@playwright/test';
-import { FINCH } from '../../apps/server/src/testing/brand';
+import { FINCH } from '../../apps/server/test/support/brand';
 
 /** Checks that the Basics course in an LMS's frame has Finch's logo, colour and name, and not ours. */
 export async function expectFinch(frame: FrameLocator): Promise<void> {

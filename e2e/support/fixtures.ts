@@ -1,12 +1,12 @@
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
-import { OPERATOR } from '../../apps/server/src/audit/record';
-import { allowOrigin } from '../../apps/server/src/organisations/operations';
-import { findModule, type TestLearner } from '../../apps/server/src/testing/api';
+import { OPERATOR } from '../../apps/server/src/platform/audit/record';
+import { allowOrigin } from '../../apps/server/src/people/organisations/operations';
+import { findModule, type TestLearner } from '../../apps/server/test/support/api';
 import {
   startServer,
   type TestOrganisation,
   type TestServer,
-} from '../../apps/server/src/testing/server';
+} from '../../apps/server/test/support/server';
 import { makeClicksWait } from './arrival';
 import { Driver } from './driver';
 import { startHost, type HostPage } from './host';

@@ -1,7 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import type { CyberShieldError } from '@cybershield/sdk';
 import { Hono } from 'hono';
-import { listen } from '../../apps/server/src/http/listen';
+import { listen } from '../../apps/server/src/platform/http/listen';
 
 export interface HostPage {
   body: string;

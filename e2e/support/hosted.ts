@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Locator, type Page } from '@playwright/test';
-import { startServer } from '../../apps/server/src/testing/server';
+import { startServer } from '../../apps/server/test/support/server';
 import { test as base } from './fixtures';
 
 type Credentials = { email: string; password: string };

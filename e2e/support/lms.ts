@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Frame, Page } from '@playwright/test';
-import { startLms, type TestLms } from '../../apps/server/src/testing/lms';
-import { scratchFolder } from '../../apps/server/src/testing/scratch';
-import { startServer, type TestServer } from '../../apps/server/src/testing/server';
+import { startLms, type TestLms } from '../../apps/server/test/support/lms';
+import { scratchFolder } from '../../apps/server/test/support/scratch';
+import { startServer, type TestServer } from '../../apps/server/test/support/server';
 import { test as base } from './fixtures';
 
 interface Fixtures {

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readSettings } from '../../apps/server/src/config/settings';
-import type { SampleAccount } from '../../apps/server/src/local/accounts';
-import { localSecret } from '../../apps/server/src/local/secrets';
-import { openDeps } from '../../apps/server/src/open-deps';
-import { serve } from '../../apps/server/src/serve';
-import { DIST, freePort, MEMORY, scratchFolder } from '../../apps/server/src/testing/scratch';
+import { readSettings } from '../../apps/server/src/platform/config/settings';
+import type { SampleAccount } from '../../apps/server/sandbox/accounts';
+import { localSecret } from '../../apps/server/sandbox/secrets';
+import { openDeps } from '../../apps/server/src/app/open-deps';
+import { serve } from '../../apps/server/src/app/serve';
+import { DIST, freePort, MEMORY, scratchFolder } from '../../apps/server/test/support/scratch';
 import { Driver } from './driver';
 import { test as base } from './fixtures';
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, constants } from 'node:zlib';
-import { DIST } from '../../apps/server/src/testing/scratch';
+import { DIST } from '../../apps/server/test/support/scratch';
 
 const HASHED = /-[\w-]{8}(?=\.(?:js|css|svg|png|woff2)\b)|-[0-9a-f]{16}(?=\.\w{3})/g;
 const QUICK = { params: { [constants.BROTLI_PARAM_QUALITY]: 0 } };

@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { OPERATOR } from '../../apps/server/src/audit/record';
-import { allowOrigin } from '../../apps/server/src/organisations/operations';
-import { freePort, MEMORY, scratchFolder } from '../../apps/server/src/testing/scratch';
+import { OPERATOR } from '../../apps/server/src/platform/audit/record';
+import { allowOrigin } from '../../apps/server/src/people/organisations/operations';
+import { freePort, MEMORY, scratchFolder } from '../../apps/server/test/support/scratch';
 import { packLibraries, type Tarballs } from '../../scripts/packaging/packed';
 import { test as base } from './fixtures';
 import { startProgram } from './program';

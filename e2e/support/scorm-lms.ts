@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
 import { Hono } from 'hono';
-import { listen } from '../../apps/server/src/http/listen';
-import type { TestPackage } from '../../apps/server/src/testing/scorm';
+import { listen } from '../../apps/server/src/platform/http/listen';
+import type { TestPackage } from '../../apps/server/test/support/scorm';
 
 const RUN_TIME = readFileSync(createRequire(import.meta.url).resolve('scorm-again'), 'utf8');
 

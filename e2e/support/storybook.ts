@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { serveStatic } from '@hono/node-server/serve-static';
 import type { Page } from '@playwright/test';
 import { Hono } from 'hono';
-import { listen } from '../../apps/server/src/http/listen';
+import { listen } from '../../apps/server/src/platform/http/listen';
 
 const BUILT = '.cache/storybook';
 

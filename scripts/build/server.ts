@@ -1,6 +1,6 @@
 import { cp, rm } from 'node:fs/promises';
 import { build } from 'tsup';
-import { certificatePdfPlugin } from '../../apps/server/src/certificates/pdf/bundle-plugin';
+import { certificatePdfPlugin } from '../../apps/server/src/learning/certificates/pdf/bundle-plugin';
 
 /** Everything is bundled but the native database client, which the root package depends on. */
 export async function buildServer(): Promise<void> {
@@ -9,9 +9,9 @@ export async function buildServer(): Promise<void> {
     silent: true,
     clean: true,
     entry: {
-      cli: 'apps/server/src/cli.ts',
-      'sqlite-thread': 'apps/server/src/db/sqlite-thread.ts',
-      'documents-thread': 'apps/server/src/threads/documents-thread.ts',
+      cli: 'apps/server/src/app/cli.ts',
+      'sqlite-thread': 'apps/server/src/platform/db/sqlite-thread.ts',
+      'documents-thread': 'apps/server/src/app/workers/documents-thread.ts',
     },
     outDir: 'dist/server',
     format: 'esm',

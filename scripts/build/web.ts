@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import tailwind from '@tailwindcss/vite';
 import { build, type InlineConfig, type Plugin, type Rolldown } from 'vite';
 import type * as Bundle from '../../apps/console/src/server/render';
-import type { WebBundle } from '../../apps/server/src/web/bundle';
+import type { WebBundle } from '../../apps/server/src/web/pages/bundle';
 import { fetchBeforeImport } from './fetch-first/plugin';
 import { BROWSERS } from './inline-css';
 import { precompress } from './precompress';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { productRoutes } from '../../apps/server/src/routes';
+import { productRoutes } from '../../apps/server/src/app/routes';
 import { ERROR_CODES } from '../../packages/player/src/errors/error-codes';
 import { apiTerms, type ApiDocument } from './api-terms';
 import { elements } from './manifest';

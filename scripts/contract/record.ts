@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { productRoutes } from '../../apps/server/src/routes';
+import { productRoutes } from '../../apps/server/src/app/routes';
 import { apiTerms, type ApiDocument } from './api-terms';
 import { libraryTerms } from './library-terms';
 import { breaches, type Term, type Terms } from './terms';

@@ -3,7 +3,7 @@ import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/co
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { MEMORY, scratchFolder } from '../../apps/server/src/testing/scratch';
+import { MEMORY, scratchFolder } from '../../apps/server/test/support/scratch';
 import { dependenciesOf, installOffline, LIBRARIES, packLibraries, type Tarballs } from './packed';
 
 const folder = scratchFolder(MEMORY);

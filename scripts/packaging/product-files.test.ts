@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
-import { MEMORY, scratchFolder } from '../../apps/server/src/testing/scratch';
+import { MEMORY, scratchFolder } from '../../apps/server/test/support/scratch';
 import { npmPack } from './packed';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -19,7 +19,7 @@ async function packedFiles(): Promise<Set<string>> {
     'README.md',
     '.env',
     'data/sample.json',
-    'apps/server/src/cli.ts',
+    'apps/server/src/app/cli.ts',
     'deploy/a.tgz',
   ];
   for (const file of [...within('dist'), ...within('docs'), ...deployment, ...others]) {

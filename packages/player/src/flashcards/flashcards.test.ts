@@ -1,7 +1,7 @@
 import { viewModule } from '@cybershield/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readCatalogue } from '../../../../apps/server/src/testing/api';
+import { readCatalogue } from '../../../../apps/server/test/support/api';
 import { cardsOf } from './cards';
 import { afterAnswer, afterShuffle, startRound } from './round';
 

@@ -1,0 +1,73 @@
+import { randomUUID } from 'node:crypto';
+import { DAY_MS, lessonActions, quizActions, type ActionDraft } from '@cybershield/core';
+import { inArray, sql } from 'drizzle-orm';
+import type { KeyActor, LearnerActor } from '../src/people/access/actor';
+import type { Deps } from '../src/platform/deps';
+import { act } from '../src/learning/progress/record-action';
+import { admitMember } from '../src/people/members/admit';
+import { apiIdentity, members } from '../src/people/members/tables';
+import { SAMPLE_DEPARTMENTS, SAMPLE_STAFF, SAMPLE_TEAMS, staffRecord } from './staff';
+
+/** Long enough to watch any video. */
+const PAUSE_MS = 70_000;
+
+/** Takes one person through their modules by the real rules, on a clock set in the past. */
+async function seedPerson(real: Deps, key: KeyActor, name: string, passes: number, seed: number) {
+  let time = real.clock() - (60 + seed) * DAY_MS;
+  const deps = { ...real, clock: () => time };
+  const { username, email } = staffRecord(name);
+  const id = await admitMember(deps, key, apiIdentity(key.organisationId, username), {
+    name,
+    email,
+    isEmailTrusted: true,
+  });
+  const learner: LearnerActor = { ...key, kind: 'learner', isGraded: false, id, name };
+  const places = deps.library.courses.flatMap((course) =>
+    course.modules.map((module) => ({ courseId: course.id, moduleId: module.id })),
+  );
+
+  for (const [index, place] of places.slice(0, passes).entries()) {
+    const entry = deps.library.requireModule(place);
+    const send = (draft: ActionDraft) => {
+      time += PAUSE_MS;
+      return act(deps, learner, entry, { cycle: 1, action: { ...draft, id: randomUUID() } });
+    };
+    time += (1 + ((seed + index) % 3)) * DAY_MS;
+    for (const draft of lessonActions(entry.module, 'watched')) await send(draft);
+    for (const wrong of (seed + index) % 5 === 0 ? [2, 0] : [0]) {
+      const { attempt } = (await send({ type: 'start-quiz' })).state;
+      for (const draft of attempt ? quizActions(entry.module, attempt, wrong) : [])
+        await send(draft);
+    }
+  }
+}
+
+export async function seedStaff(deps: Deps, key: KeyActor): Promise<void> {
+  await Promise.all(
+    Object.entries(SAMPLE_STAFF).map(([name, passes], seed) =>
+      seedPerson(deps, key, name, passes, seed),
+    ),
+  );
+  const { orm, write } = deps.database;
+  const withEmail = (names: string[]) =>
+    inArray(
+      members.email,
+      names.map((name) => staffRecord(name).email),
+    );
+  await write(
+    Object.entries(SAMPLE_TEAMS).flatMap(([manager, team], index) => {
+      const department = SAMPLE_DEPARTMENTS[index];
+      const managerId = sql`${orm
+        .select({ id: members.id })
+        .from(members)
+        .where(withEmail([manager]))}`;
+      return [
+        orm
+          .update(members)
+          .set({ role: 'manager', department })
+          .where(withEmail([manager])),
+        orm.update(members).set({ managerId, department }).where(withEmail(team)),
+      ];
+    }),
+  );
+}

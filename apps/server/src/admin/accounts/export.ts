@@ -1,0 +1,67 @@
+import { isoTime } from '@cybershield/core';
+import { eq, inArray } from 'drizzle-orm';
+import { duties } from '../../programme/assignments/tables';
+import { auditEvent } from '../../platform/audit/record';
+import { auditEvents } from '../../platform/audit/tables';
+import { certificates } from '../../learning/certificates/tables';
+import type { Deps } from '../../platform/deps';
+import { attempts, courseSummaries, moduleRecords, pastCycles } from '../../learning/progress/tables';
+import { identities, members } from '../../people/members/tables';
+import { organisations } from '../../people/organisations/tables';
+import { refreshers } from '../../programme/refreshers/tables';
+import { nudges } from '../../programme/reminders/tables';
+import { scormAttempts } from '../../integrations/scorm/tables';
+import type { SessionActor } from '../../people/sessions/actor';
+import { listSessions } from '../../people/sessions/manage';
+import { aboutAccount } from '../../people/accounts/find';
+
+/** The database keeps times as numbers, which mean nothing to a reader. */
+const readableTimes = (key: string, value: unknown) =>
+  typeof value === 'number' && /^at$|At$/.test(key) ? isoTime(value) : value;
+
+/** Everything held about the account's owner, as JSON. It has no password, secret or token. */
+export async function exportAccount(deps: Deps, actor: SessionActor): Promise<string> {
+  const { orm, write } = deps.database;
+  const memberships = await orm
+    .select({ organisation: organisations.name, member: members })
+    .from(members)
+    .innerJoin(organisations, eq(organisations.id, members.organisationId))
+    .where(eq(members.accountId, actor.id));
+  const memberIds = memberships.map(({ member }) => member.id);
+  const tables = {
+    identities,
+    courseSummaries,
+    pastCycles,
+    moduleRecords,
+    attempts,
+    certificates,
+    duties,
+    refreshers,
+    nudges,
+    scormAttempts,
+  };
+  const records = await Promise.all(
+    Object.entries(tables).map(async ([name, table]) => {
+      return [name, await orm.select().from(table).where(inArray(table.memberId, memberIds))];
+    }),
+  );
+  const ids = [actor.id, ...memberIds];
+  const events = await orm.select().from(auditEvents).where(inArray(auditEvents.subjectId, ids));
+
+  await write([auditEvent(deps, actor, { type: 'account.exported', ...aboutAccount(actor) })]);
+  const data = {
+    exportedAt: deps.clock(),
+    account: actor.account,
+    mfaEnabledAt: actor.factor?.createdAt ?? null,
+    sessions: await listSessions(deps, actor),
+    memberships: memberships.map(({ organisation, member }) => ({ organisation, ...member })),
+    ...(Object.fromEntries(records) as object),
+    // Where someone else acted on them, that person's address is not theirs to see.
+    events: events.map(({ at, type, actorId, address, userAgent }) => ({
+      at,
+      type,
+      ...(actorId !== null && ids.includes(actorId) && { address, userAgent }),
+    })),
+  };
+  return JSON.stringify(data, readableTimes, 2);
+}

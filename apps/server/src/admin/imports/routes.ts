@@ -1,0 +1,205 @@
+import { timeSchema } from '@cybershield/core';
+import { z } from 'zod';
+import { orKeyWith, whileEntitled } from '../../people/access/guards';
+import { csvReply } from '../../platform/exports/csv';
+import { route, type Route } from '../../platform/http/route';
+import { perMinute } from '../../platform/limits/per-minute';
+import { withRole } from '../../people/sessions/guards';
+import { applyImport, readImportProgress } from './apply';
+import { requireApplicable, requireConfirmed } from './checks';
+import { membersSheet } from './export';
+import { ENCODINGS } from './file/decode';
+import { MOST_BYTES } from './file/grid';
+import { FIELDS } from './headings';
+import { planImport } from './plan';
+import { faultsSheet, previewSchema, viewPlan } from './preview';
+import { imports } from './tables';
+import { listUndoable, undoDeactivations } from './undo';
+
+const FILES_PER_MINUTE = 120;
+const path = '/api/v1/member-imports';
+const writer = orKeyWith('members:write', withRole('admin'));
+const upload = {
+  method: 'post',
+  access: whileEntitled(writer),
+  file: { mostBytes: MOST_BYTES },
+} as const;
+
+const flag = (description: string) =>
+  z
+    .enum(['true', 'false'])
+    .optional()
+    .transform((value) => value === 'true')
+    .meta({ description });
+
+// Strict, so that a misspelt dryRun cannot apply a file.
+const choices = z.strictObject({
+  columns: z
+    .string()
+    .max(4000)
+    .refine(
+      (list) => list.split(',').every((name) => !name || FIELDS.some((field) => field === name)),
+      `Choose from: ${FIELDS.join(', ')}`,
+    )
+    .transform((list) =>
+      list.split(',').map((name) => FIELDS.find((field) => field === name) ?? null),
+    )
+    .optional()
+    .meta({
+      description:
+        'What each column holds, in order, such as `fullName,,email`. An empty place ignores a column.',
+    }),
+  encoding: z.enum(ENCODINGS).optional(),
+  sheet: z.string().max(100).optional(),
+  deactivateMissing: flag(
+    'Deactivate members who are not in the file, or whom it marks as leavers.',
+  ),
+  samePerson: z
+    .string()
+    .regex(
+      /^\d{1,9}:[\w-]+(,\d{1,9}:[\w-]+)*$/,
+      'Give line:memberId for each row, with commas between',
+    )
+    .transform((list) => {
+      const pairs = list.split(',').map((pair) => pair.split(':'));
+      return new Map(pairs.map(([line, memberId = '']) => [Number(line), memberId]));
+    })
+    .optional()
+    .meta({
+      description:
+        'Confirms that rows in `conflicts` are the members whom they match: `line:memberId`, with commas between.',
+    }),
+});
+
+export function importRoutes(): Route[] {
+  const countFile = perMinute(FILES_PER_MINUTE, 'files');
+  return [
+    route(
+      {
+        ...upload,
+        path,
+        query: choices.extend({
+          dryRun: flag('Only say what the file would do.'),
+          invite: flag('E-mail each person who is added an invitation to this site.'),
+          skipFaults: flag(
+            'Import the other rows even if some are faulty. Not while deactivating anyone.',
+          ),
+          confirmDeactivations: z.coerce.number().int().min(0).optional().meta({
+            description:
+              'How many members you expect it to deactivate. Needed past ten people and a tenth of the members.',
+          }),
+          most: z.coerce
+            .number()
+            .int()
+            .min(0)
+            .optional()
+            .meta({ description: 'The most to list of each kind of row.' }),
+        }),
+        isReport: true,
+        docs: {
+          id: 'importMembers',
+          summary: 'Preview or import a staff list: CSV, TSV or XLSX',
+          reply: previewSchema,
+        },
+      },
+      async ({ deps, actor, query, file }) => {
+        await countFile(actor.organisationId);
+        const plan = await planImport(deps, actor.organisationId, file, query);
+        if (query.dryRun) return viewPlan(plan, false, query.most);
+        requireApplicable(plan, query.skipFaults);
+        requireConfirmed(plan, query.confirmDeactivations);
+        const id = await applyImport(deps, actor, plan, query.invite);
+        return { id, ...viewPlan(plan, true, query.most) };
+      },
+    ),
+    route(
+      {
+        ...upload,
+        path: `${path}/faults`,
+        query: choices,
+        isReport: true,
+        docs: {
+          id: 'getImportFaults',
+          summary: "Get a staff list's faulty rows, to mend",
+          reply: 'text/csv',
+        },
+      },
+      async ({ c, deps, actor, query, file }) => {
+        await countFile(actor.organisationId);
+        return csvReply(
+          c,
+          'rows-to-mend',
+          faultsSheet(await planImport(deps, actor.organisationId, file, query)),
+        );
+      },
+    ),
+    route(
+      {
+        method: 'get',
+        path: `${path}/latest`,
+        access: writer,
+        docs: {
+          id: 'getImportProgress',
+          summary: 'See how far an import of the last hour has got',
+          reply: z.object({
+            progress: z
+              .object({ state: z.enum(imports.state.enumValues), total: z.int(), done: z.int() })
+              .nullable(),
+          }),
+        },
+      },
+      async ({ deps, actor }) => ({
+        progress: await readImportProgress(deps, actor.organisationId),
+      }),
+    ),
+    route(
+      {
+        method: 'get',
+        path: `${path}/undoable`,
+        access: writer,
+        isReport: true,
+        docs: {
+          id: 'listUndoableImports',
+          summary: 'List the imports of the last 30 days whose deactivations can be undone',
+          reply: z.object({
+            imports: z.array(
+              z
+                .object({ id: z.string(), importedAt: timeSchema, deactivated: z.int() })
+                .meta({ id: 'UndoableImport' }),
+            ),
+          }),
+        },
+      },
+      async ({ deps, actor }) => ({ imports: await listUndoable(deps, actor.organisationId) }),
+    ),
+    route(
+      {
+        method: 'post',
+        path: `${path}/{importId}/undo-deactivations`,
+        access: whileEntitled(writer),
+        params: z.object({ importId: z.string() }),
+        isReport: true,
+        docs: {
+          id: 'undoImportDeactivations',
+          summary: 'Reactivate everyone whom an import deactivated',
+          reply: z.object({ reactivated: z.int() }),
+        },
+      },
+      ({ deps, actor, params }) => undoDeactivations(deps, actor, params.importId),
+    ),
+    route(
+      {
+        method: 'get',
+        path: '/api/v1/member-export',
+        access: orKeyWith('members:read', withRole('admin')),
+        isReport: true,
+        docs: {
+          id: 'exportMembers',
+          summary: 'Download every member, in a form that imports again',
+          reply: 'text/csv',
+        },
+      },
+      ({ c, deps, actor }) => csvReply(c, 'members', membersSheet(deps, actor.organisationId)),
+    ),
+  ];
+}

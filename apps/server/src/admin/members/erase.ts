@@ -1,0 +1,68 @@
+import { and, eq, ne, notExists } from 'drizzle-orm';
+import { findByEmail } from '../../people/accounts/find';
+import { accounts } from '../../people/accounts/tables';
+import { blankPerson } from '../../platform/audit/erase';
+import { auditEvent, type Author } from '../../platform/audit/record';
+import { auditEvents } from '../../platform/audit/tables';
+import type { Deps } from '../../platform/deps';
+import { endSessions } from '../../people/sessions/manage';
+import { announce } from '../../integrations/webhooks/announce';
+import { aboutMember, unchanged } from '../../people/members/find';
+import { idsOf } from '../../people/members/identities';
+import { requireSuccessor } from '../../people/members/last-admin';
+import { formerIds } from './merge';
+import { members, type Member } from '../../people/members/tables';
+
+/** Accounts that a member has since deleted or taken elsewhere, which only the audit log recalls. */
+async function formerAccounts({ database: { orm } }: Deps, { organisationId, email }: Member) {
+  const stillHere = orm
+    .select()
+    .from(members)
+    .where(
+      and(eq(members.organisationId, organisationId), eq(members.accountId, auditEvents.subjectId)),
+    );
+  const rows = await orm
+    .selectDistinct({ id: auditEvents.subjectId })
+    .from(auditEvents)
+    .where(
+      and(
+        eq(auditEvents.organisationId, organisationId),
+        eq(auditEvents.type, 'sign-in.succeeded'),
+        eq(auditEvents.email, email ?? ''),
+        notExists(stillHere),
+      ),
+    );
+  return rows.map(({ id }) => id);
+}
+
+/**
+ * Erases a person: their record, certificates, queued messages and personal fields in the audit
+ * log. Their account goes too, unless another organisation has a record under it.
+ */
+export async function eraseMember(deps: Deps, author: Author, member: Member): Promise<void> {
+  const { orm, write } = deps.database;
+  const { id, accountId, organisationId, email } = member;
+  const others = and(eq(members.accountId, accountId ?? ''), ne(members.id, id));
+  const isOnlyOurs = accountId !== null && (await orm.$count(members, others)) === 0;
+  const ids = [
+    id,
+    ...(accountId ? [accountId] : []),
+    ...(await formerAccounts(deps, member)),
+    ...(await formerIds(deps, id)),
+  ];
+  const person = { ids, email };
+  // Someone who was only invited may still have tried to sign in, which no organisation records.
+  const leavesNoAccount =
+    isOnlyOurs || (accountId === null && !(await findByEmail(deps, email ?? '')));
+  await write([
+    unchanged(deps, member),
+    ...(await requireSuccessor(deps, member)),
+    orm.delete(members).where(eq(members.id, id)),
+    ...(accountId && member.status === 'active' ? [endSessions(deps, accountId)] : []),
+    auditEvent(deps, author, { type: 'member.deleted', ...aboutMember(member) }),
+    ...announce(deps, 'member.deleted', member, { member: await idsOf(deps, id) }),
+    ...blankPerson(deps, person, organisationId),
+    ...(isOnlyOurs ? [orm.delete(accounts).where(eq(accounts.id, accountId))] : []),
+    ...(leavesNoAccount ? blankPerson(deps, person, null) : []),
+  ]);
+}

@@ -1,0 +1,127 @@
+import { UNNAMED } from '@cybershield/core';
+import { and, eq, inArray, isNotNull } from 'drizzle-orm';
+import { dutyChanges } from '../../programme/assignments/requirements';
+import { mergeDuties } from '../../programme/assignments/merge-requirements';
+import { auditEvent } from '../../platform/audit/record';
+import { auditEvents } from '../../platform/audit/tables';
+import type { Deps } from '../../platform/deps';
+import { ApiError } from '../../platform/http/api-error';
+import { withdrawInvitations } from '../../people/invitations/send';
+import { mergeWork } from '../../learning/progress/merge-progress';
+import { ltiEvents, ltiGrades } from '../../integrations/lti/tables';
+import { outbox } from '../../platform/outbox/tables';
+import { refreshers } from '../../programme/refreshers/tables';
+import { resetWarnings } from '../../programme/resets/tables';
+import { mergeAttempts } from '../../integrations/scorm/attempts';
+import type { MemberActor } from '../../people/sessions/guards';
+import { endSessions } from '../../people/sessions/manage';
+import { restoreTeams } from '../../people/teams/assign';
+import { announce } from '../../integrations/webhooks/announce';
+import { webhookMessages } from '../../integrations/webhooks/tables';
+import { aboutMember, findMember, noSuchMember, unchanged, withLatest } from '../../people/members/find';
+import { idsOf } from '../../people/members/identities';
+import { requireSuccessor } from '../../people/members/last-admin';
+import { inOrganisation } from '../../people/members/scope';
+import { identities, members, type Member } from '../../people/members/tables';
+
+const RANKS: Member['role'][] = ['employee', 'manager', 'admin', 'quinl'];
+
+/** The ids of those merged into a member, under which the audit log still holds their events. */
+export async function formerIds({ database: { orm } }: Deps, memberId: string): Promise<string[]> {
+  const merges = await orm
+    .select({ details: auditEvents.details })
+    .from(auditEvents)
+    .where(and(eq(auditEvents.subjectId, memberId), eq(auditEvents.type, 'member.merged')));
+  return merges.flatMap(({ details }) => details.formerIds as string[]);
+}
+
+/** A merge must never be a way to take a role away, or to bring a leaver back. */
+function requireMergeable(actor: MemberActor, kept: Member, duplicate: Member): void {
+  const refuse = (why: string) => new ApiError('MERGE_REFUSED', why);
+  if (kept.id === duplicate.id) throw refuse('Choose two different members.');
+  if (duplicate.id === actor.member.id)
+    throw refuse('Keep your own record, and merge the other into it.');
+  if (RANKS.indexOf(duplicate.role) > RANKS.indexOf(kept.role)) {
+    throw refuse(`Keep the ${duplicate.role}'s record, and merge the other into it.`);
+  }
+  if (kept.status === 'deactivated' && duplicate.status !== 'deactivated') {
+    throw refuse('Keep the active record, and merge the deactivated one into it.');
+  }
+}
+
+/** The kept member's own details stand, and the duplicate's fill the gaps. */
+function detailsOf(kept: Member, duplicate: Member) {
+  // An admin's sign-in comes only from their own invitation.
+  const takesAccount =
+    !kept.accountId &&
+    duplicate.accountId !== null &&
+    duplicate.status === 'active' &&
+    kept.role !== 'admin';
+  const { name, givenName, familyName, accountId, email } = duplicate;
+  const managerId = kept.role === 'employee' ? (kept.managerId ?? duplicate.managerId) : null;
+  return {
+    ...(kept.name === UNNAMED && { name, givenName, familyName }),
+    email: kept.email ?? email,
+    department: kept.department ?? duplicate.department,
+    staffNumber: kept.staffNumber ?? duplicate.staffNumber,
+    managerId,
+    ...(takesAccount && ({ accountId, email, status: 'active' } as const)),
+  };
+}
+
+/** Makes one person of two members. The duplicate goes, and with them their seat. */
+export function mergeMembers(deps: Deps, actor: MemberActor, keptId: string, duplicateId: string) {
+  const { orm, write } = deps.database;
+  return withLatest(deps, keptId, inOrganisation(actor), async (kept) => {
+    const duplicate = await findMember(deps, duplicateId, inOrganisation(actor));
+    if (!duplicate) throw noSuchMember();
+    requireMergeable(actor, kept, duplicate);
+    const details = detailsOf(kept, duplicate);
+    const leavesAccount = duplicate.accountId !== null && !('accountId' in details);
+    const former = [duplicateId, ...(await formerIds(deps, duplicateId))];
+    if (leavesAccount) former.push(duplicate.accountId ?? '');
+    const canTakeTeam = kept.status !== 'deactivated' && kept.role !== 'employee';
+    const work = await mergeWork(deps, actor, { ...kept, ...details }, duplicateId);
+
+    await write([
+      unchanged(deps, kept),
+      unchanged(deps, duplicate),
+      ...(await requireSuccessor(deps, duplicate)),
+      ...mergeAttempts(deps, keptId, duplicateId),
+      ...work.changes,
+      ...[identities, ltiGrades, ltiEvents, webhookMessages].map((table) =>
+        orm.update(table).set({ memberId: keptId }).where(eq(table.memberId, duplicateId)),
+      ),
+      orm
+        .update(outbox)
+        .set({ memberId: keptId })
+        .where(and(eq(outbox.memberId, duplicateId), inArray(outbox.kind, ['grade', 'webhook']))),
+      ...(canTakeTeam ? await restoreTeams(deps, [duplicateId], keptId) : []),
+      orm.update(members).set({ managerId: keptId }).where(eq(members.managerId, duplicateId)),
+      orm
+        .update(members)
+        .set({ formerManagerId: keptId })
+        .where(eq(members.formerManagerId, duplicateId)),
+      // Cycles have been numbered afresh.
+      orm.delete(resetWarnings).where(eq(resetWarnings.memberId, keptId)),
+      orm
+        .update(refreshers)
+        .set({ memberId: keptId })
+        .where(and(eq(refreshers.memberId, duplicateId), isNotNull(refreshers.finishedAt))),
+      ...(await mergeDuties(deps, { ...kept, ...details }, duplicateId, work.isOvertaken)),
+      orm.delete(members).where(eq(members.id, duplicateId)),
+      orm.update(members).set(details).where(eq(members.id, keptId)),
+      ...('accountId' in details ? [withdrawInvitations(deps, keptId)] : []),
+      ...(leavesAccount && duplicate.status === 'active'
+        ? [endSessions(deps, duplicate.accountId ?? '')]
+        : []),
+      auditEvent(deps, actor, {
+        type: 'member.merged',
+        ...aboutMember(kept),
+        details: { formerIds: former },
+      }),
+      ...announce(deps, 'member.merged', kept, { duplicate: await idsOf(deps, duplicateId) }),
+      ...(await dutyChanges(deps, kept)),
+    ]);
+  });
+}

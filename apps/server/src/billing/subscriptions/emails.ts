@@ -1,0 +1,113 @@
+import { countOf, pounds, ukDate } from '@cybershield/core';
+import { and, eq, inArray } from 'drizzle-orm';
+import { mailAccount } from '../../people/accounts/emails';
+import { accounts } from '../../people/accounts/tables';
+import type { Change } from '../../platform/db/writer';
+import type { Deps } from '../../platform/deps';
+import type { Letter } from '../../platform/mail/layout';
+import { members } from '../../people/members/tables';
+
+const KEPT = 'Your people, records and certificates are kept, and paying restores everything.';
+
+/** In the provider's own organisation, these are the quinls. */
+export async function mailAdmins(
+  deps: Deps,
+  organisationId: string,
+  letter: Letter,
+): Promise<Change[]> {
+  const admins = await deps.database.orm
+    .select({ account: accounts })
+    .from(members)
+    .innerJoin(accounts, eq(accounts.id, members.accountId))
+    .where(
+      and(
+        eq(members.organisationId, organisationId),
+        eq(members.status, 'active'),
+        inArray(members.role, ['admin', 'quinl']),
+      ),
+    );
+  return admins.map(({ account }) => mailAccount(deps, account, letter));
+}
+
+const letter = ({ settings }: Deps, subject: string, ...paragraphs: string[]): Letter => ({
+  subject,
+  heading: subject,
+  paragraphs,
+  isFromOperator: true,
+  action: { label: 'Manage Account', url: `${settings.baseUrl}/dashboard/admin?tab=account` },
+});
+
+export const purchaseLetter = (deps: Deps, name: string, seats: number, renewsAt: number) =>
+  letter(
+    deps,
+    'Your subscription is active',
+    `Thank you. ${name} now has ${countOf(seats, 'seat')}, and one more for an admin.`,
+    `It renews on ${ukDate(renewsAt)}. We will remind you a week and a day before, and you can cancel at any time.`,
+  );
+
+export const renewalLetter = (deps: Deps, renewsAt: number, seats: number, pence: number) =>
+  letter(
+    deps,
+    `Your subscription renews on ${ukDate(renewsAt)}`,
+    `On ${ukDate(renewsAt)} we will charge ${pounds(pence)} to renew ${countOf(seats, 'seat')}.`,
+    'There is nothing that you need to do. To change your seats or your card, or to cancel, do so before then.',
+  );
+
+const graceUntil = ({ clock }: Deps, endsAt: number) =>
+  endsAt > clock()
+    ? `Training carries on until ${ukDate(endsAt)}, and stops then unless it has been paid.`
+    : 'Training has stopped until it is paid.';
+
+export const notInvoicedLetter = (deps: Deps, endsAt: number) =>
+  letter(
+    deps,
+    'We could not invoice your renewal',
+    `Our payment provider could not issue the invoice for your subscription, so it has not been paid. ${graceUntil(deps, endsAt)}`,
+    'Please check your billing address and VAT number in the billing portal. We have been told too, and will issue the invoice once it can be.',
+  );
+
+/** For the provider. */
+export const stuckInvoiceLetter = (
+  deps: Deps,
+  fault: { name: string; subscriptionId: string; invoiceError: string; endsAt: number },
+): Letter => ({
+  ...letter(
+    deps,
+    `Stripe could not invoice ${fault.name}`,
+    `Their renewal has not been charged. ${fault.invoiceError}`,
+    `In Stripe, open the subscription ${fault.subscriptionId}, put that right, then finalise and charge its invoice.`,
+    `Their admins have been told. ${graceUntil(deps, fault.endsAt)}`,
+  ),
+  action: { label: 'Admin Accounts', url: `${deps.settings.baseUrl}/dashboard/quinl?tab=admins` },
+});
+
+export const paymentFailedLetter = (deps: Deps, endsAt: number) =>
+  letter(
+    deps,
+    'Your renewal payment failed',
+    `We could not take the payment for your subscription. ${graceUntil(deps, endsAt)}`,
+    'Please update your card or pay the invoice.',
+  );
+
+export const cancelledLetter = (deps: Deps, endsAt: number) =>
+  letter(
+    deps,
+    'Your subscription will not renew',
+    `Your subscription has been cancelled. Training carries on until ${ukDate(endsAt)}, and you can change your mind before then.`,
+  );
+
+export const lapsedLetter = (deps: Deps) =>
+  letter(
+    deps,
+    'Your subscription has ended',
+    `Courses have stopped for your organisation. ${KEPT}`,
+  );
+
+export const refundLetter = (pence: number, why: string): Letter => ({
+  subject: 'Your payment has been refunded',
+  heading: 'Your payment has been refunded',
+  paragraphs: [
+    why,
+    `We have returned ${pounds(pence)} to your card. It can take up to 10 working days to show.`,
+  ],
+});

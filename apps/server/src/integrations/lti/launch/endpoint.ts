@@ -1,0 +1,66 @@
+import type { Author } from '../../../platform/audit/record';
+import type { Deps } from '../../../platform/deps';
+import type { RequestContext } from '../../../platform/http/context';
+import { bodyOf, MAX_BODY_BYTES } from '../../../platform/http/input';
+import { route, type Access, type Route } from '../../../platform/http/route';
+import { perMinute } from '../../../platform/limits/per-minute';
+import { visitorOf } from '../../../people/sessions/actor';
+import { findConnection } from '../connections/find';
+import type { Connection } from '../tables';
+import { createRefuser } from './refuse';
+
+/** High enough for a whole college behind one address. */
+const REQUESTS_PER_MINUTE = 3000;
+
+export interface Arrival {
+  c: RequestContext;
+  deps: Deps;
+  author: Author;
+  /** The query and the form together, since an LMS may use either. */
+  fields: Record<string, string>;
+  connection: Connection | undefined;
+}
+
+export interface Door {
+  path: string;
+  kind: 'launch' | 'registration';
+  connectionId(fields: Arrival['fields']): string | undefined;
+  enter(arrival: Arrival): Promise<Response>;
+}
+
+/** These routes check their own credentials, and answer a browser with a page. */
+const anyBrowser: Access<Author> = {
+  scheme: null,
+  usesCookie: true,
+  bodyBytes: MAX_BODY_BYTES,
+  admit: visitorOf,
+};
+
+/** Open edX joins its parameters to ours with a second "?", which none of our own values holds. */
+function queryOf(c: RequestContext): Arrival['fields'] {
+  const query = new URL(c.req.url).search.replace(/^(\?(?:connection|invitation)=[^&?]*)\?/, '$1&');
+  return Object.fromEntries(new URLSearchParams(query));
+}
+
+/** Routes for the doors of a launch, where a refusal is a page, a reference and a diagnostics entry. */
+export function doorRoutes(doors: Door[]): Route[] {
+  const countRequest = perMinute(REQUESTS_PER_MINUTE, 'LTI requests from one address');
+  const refuse = createRefuser();
+
+  return doors.flatMap((door) =>
+    (['get', 'post'] as const).map((method) =>
+      route({ method, path: door.path, access: anyBrowser }, async ({ c, deps, actor: author }) => {
+        const arrival: Arrival = { c, deps, author, fields: queryOf(c), connection: undefined };
+        try {
+          await countRequest(c.get('address'));
+          const form = new URLSearchParams(method === 'post' ? String(await bodyOf(c)) : '');
+          arrival.fields = { ...Object.fromEntries(form), ...arrival.fields };
+          arrival.connection = await findConnection(deps, door.connectionId(arrival.fields) ?? '');
+          return await door.enter(arrival);
+        } catch (error) {
+          return refuse(arrival, door.kind, error);
+        }
+      }),
+    ),
+  );
+}

@@ -1,0 +1,74 @@
+import { randomBytes } from 'node:crypto';
+import { eq, sql } from 'drizzle-orm';
+import { SQLiteAsyncDialect } from 'drizzle-orm/sqlite-core';
+import type { Change } from '../../platform/db/writer';
+import type { Deps } from '../../platform/deps';
+import { externalIdOf } from '../../people/members/identities';
+import type { Member } from '../../people/members/tables';
+import { payloadCipher } from '../../platform/outbox/queue';
+import type { EventData, EventType } from './events';
+import { webhooks } from './tables';
+
+export const laneOf = (webhookId: string) => `webhook:${webhookId}`;
+export const newMessageId = () => `msg_${randomBytes(12).toString('hex')}`;
+
+const field = (name: keyof Announcement) => `(event.value ->> '$[0].${name}')`;
+const messageId = `${field('id')} || substr(webhooks.id, 1, 8)`;
+
+/** SQL finds the listeners, so that announcing to nobody costs no read. */
+const forEachListener = `from json_each(?) as event
+  join webhooks on webhooks.organisation_id = ${field('organisationId')} and webhooks.is_enabled
+    and ${field('type')} in (select value from json_each(webhooks.events))
+  left join members on members.id = ${field('memberId')}`;
+
+const externalId = new SQLiteAsyncDialect().sqlToQuery(externalIdOf(sql`members.id`)).sql;
+
+const snapshot = `json_object('id', members.id, 'externalId', ${externalId},
+  'name', members.name, 'email', members.email, 'role', members.role, 'status', members.status,
+  'department', members.department, 'managerId', members.manager_id)`;
+
+const STATEMENTS = [
+  `insert into webhook_messages (id, webhook_id, member_id, type, at, data)
+    select ${messageId}, webhooks.id, members.id, ${field('type')}, ${field('at')},
+      json_insert(${field('data')}, '$.member', ${snapshot}) ${forEachListener}`,
+  `insert into outbox (id, kind, lane, member_id, recipient, summary, payload, status, attempts,
+      due_at, created_at)
+    select ${messageId}, 'webhook', '${laneOf('')}' || webhooks.id, members.id, 'Webhook',
+      ${field('type')}, ${field('payload')}, 'queued', 0, ${field('at')}, ${field('at')}
+    ${forEachListener}`,
+];
+
+interface Announcement {
+  id: string;
+  organisationId: string;
+  memberId: string;
+  type: EventType;
+  at: number;
+  data: object;
+  payload: string;
+}
+
+/** The changes that tell an organisation's webhooks of an event. Write them together with it. */
+export function announce<Type extends EventType>(
+  { clock, settings }: Deps,
+  type: Type,
+  { id: memberId, organisationId }: Pick<Member, 'id' | 'organisationId'>,
+  ...[data]: Record<string, never> extends EventData<Type> ? [] : [EventData<Type>]
+): Change[] {
+  const announcement: Announcement = {
+    ...{ id: newMessageId(), organisationId, memberId, type, at: clock(), data: data ?? {} },
+    payload: payloadCipher.encrypt(settings.secretKey, null),
+  };
+  return STATEMENTS.map((statement) => ({ statement, row: [announcement] }));
+}
+
+/** For many members of one organisation, where it is worth first asking whether anyone is listening. */
+export async function announceEach(
+  deps: Deps,
+  type: 'member.created' | 'member.updated' | 'member.deactivated' | 'member.reactivated',
+  people: Pick<Member, 'id' | 'organisationId'>[],
+): Promise<Change[]> {
+  const theirs = eq(webhooks.organisationId, people[0]?.organisationId ?? '');
+  const isHeard = (await deps.database.orm.$count(webhooks, theirs)) > 0;
+  return isHeard ? people.flatMap((member) => announce(deps, type, member)) : [];
+}

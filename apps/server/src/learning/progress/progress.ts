@@ -1,0 +1,44 @@
+import {
+  courseProgress,
+  isoTime,
+  viewState,
+  type Course,
+  type CourseProgress,
+  type Progress,
+} from '@cybershield/core';
+import type { LearnerActor } from '../../people/access/actor';
+import type { Deps } from '../../platform/deps';
+import type { ModuleEntry } from './library';
+import { readCourses, readModuleWork, type CourseWork } from './read-progress';
+
+export function progressIn(course: Course, work: CourseWork | undefined): CourseProgress {
+  return courseProgress(
+    course,
+    work && {
+      cycle: work.summary.cycle,
+      completedAt: isoTime(work.summary.completedAt),
+      lastModuleId: work.summary.lastModuleId,
+      modules: work.modules.map((each) => ({ ...each, completedAt: isoTime(each.completedAt) })),
+    },
+  );
+}
+
+export async function readProgress(
+  { database, library }: Deps,
+  memberId: string,
+): Promise<Progress> {
+  const all = await readCourses(database, memberId);
+  const workOn = ({ id }: Course) => all.find(({ summary }) => summary.courseId === id);
+  return { courses: library.courses.map((course) => progressIn(course, workOn(course))) };
+}
+
+export async function readModuleState(
+  { database, library }: Deps,
+  learner: LearnerActor,
+  { course, module }: ModuleEntry,
+) {
+  const key = { memberId: learner.id, courseId: course.id, moduleId: module.id, attemptId: null };
+  const work = await readModuleWork(database, learner.organisationId, key);
+  const moduleAt = await library.versionsFor(work.state.attempts);
+  return { state: viewState(module, work.state, moduleAt), course: progressIn(course, work) };
+}

@@ -1,0 +1,69 @@
+import type { Change } from '../../platform/db/writer';
+import type { Deps } from '../../platform/deps';
+import type { Letter } from '../../platform/mail/layout';
+import { queueMail } from '../../platform/mail/queue-mail';
+import type { Account } from './tables';
+
+type Addressee = Pick<Account, 'id' | 'name' | 'firstName' | 'email'>;
+
+export function mailAccount(deps: Deps, account: Addressee, letter: Letter): Change {
+  const { id, name, firstName, email } = account;
+  const paragraphs = [`Hello ${firstName},`, ...letter.paragraphs];
+  return queueMail(deps, { accountId: id, name, email }, { ...letter, paragraphs });
+}
+
+export const verifyLetter = (url: string): Letter => ({
+  subject: 'Verify your email address',
+  heading: 'Verify your email address',
+  paragraphs: ['Confirm that this address is yours, and you will be able to log in.'],
+  action: { label: 'Verify my email', url },
+  note: 'The link works once, for 24 hours. If you were not expecting it, ignore this email.',
+});
+
+export const resetLetter = (url: string): Letter => ({
+  subject: 'Reset your password',
+  heading: 'Reset your password',
+  paragraphs: ['Someone asked to reset the password for your account. If it was you, go ahead.'],
+  action: { label: 'Choose a new password', url },
+  note: 'The link works once, for 1 hour. If it was not you, ignore this email: your password stays as it is.',
+});
+
+export const welcomeLetter = (url: string): Letter => ({
+  subject: 'An account has been created for you',
+  heading: 'Welcome',
+  paragraphs: ['An account has been created for you. Choose a password to start using it.'],
+  action: { label: 'Choose my password', url },
+  note: 'The link works once, for 7 days. If you were not expecting it, ignore this email.',
+});
+
+export const alreadyRegisteredLetter = ({ settings }: Deps): Letter => ({
+  subject: 'You already have an account',
+  heading: 'You already have an account',
+  paragraphs: [
+    'Someone tried to sign up with this address, which already has an account. Nothing has changed.',
+    'If it was you, log in as usual. You can reset your password from the same page.',
+  ],
+  action: { label: 'Log in', url: `${settings.baseUrl}/login` },
+  note: 'If it was not you, there is nothing that you need to do.',
+});
+
+export const contestedLetter = (url: string): Letter => ({
+  subject: 'Verify your email address',
+  heading: 'Choose your password',
+  paragraphs: [
+    'This address has been signed up more than once, with different passwords, so we have kept none of them. Choose one now, which also verifies your address.',
+  ],
+  action: { label: 'Choose my password', url },
+  note: 'The link works once, for 24 hours. If you were not expecting it, ignore this email.',
+});
+
+/** Tells the owner of a change to how they sign in, in case it was not theirs. */
+export const securityLetter = ({ settings }: Deps, subject: string, what: string): Letter => ({
+  subject,
+  heading: subject,
+  paragraphs: [
+    what,
+    'If you were not expecting this, reset your password now and tell your administrator.',
+  ],
+  action: { label: 'Reset my password', url: `${settings.baseUrl}/forgot-password` },
+});

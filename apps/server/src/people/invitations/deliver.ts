@@ -1,0 +1,21 @@
+import { and, eq, isNull } from 'drizzle-orm';
+import type { Deps } from '../../platform/deps';
+import { deliverMail, type QueuedMail } from '../../platform/mail/deliver-mail';
+import { INVITATION_MS, invitationSeal } from './send';
+import { invitations } from './tables';
+
+/** A bulk invitation may wait for days in a backlog, so its 7 days run from when it leaves. */
+export async function deliverInvitation(deps: Deps, id: string, mail: QueuedMail): Promise<void> {
+  const { orm, write } = deps.database;
+  const token = mail.letter.action && new URL(mail.letter.action.url).searchParams.get('token');
+  const invitationId = token && invitationSeal.open(deps.settings.secretKey, token);
+  if (invitationId) {
+    await write([
+      orm
+        .update(invitations)
+        .set({ expiresAt: deps.clock() + INVITATION_MS })
+        .where(and(eq(invitations.id, invitationId), isNull(invitations.usedAt))),
+    ]);
+  }
+  await deliverMail(deps, id, mail, 'bulk');
+}

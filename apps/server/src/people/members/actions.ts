@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { findById } from '../accounts/find';
+import type { Deps } from '../../platform/deps';
+import { ApiError } from '../../platform/http/api-error';
+import { callerLast, forEachPerson, idsSchema } from '../../platform/http/outcomes';
+import { inviteMember } from '../invitations/send';
+import { resetCourses } from '../../learning/progress/reset';
+import { resetMfaOfAnother } from '../mfa/operations';
+import { requireEntitled } from '../organisations/entitlement';
+import { permissionDenied, type MemberActor } from '../sessions/guards';
+import { assignManager, requireManager } from '../teams/assign';
+import { changeMember } from './change';
+import { eraseMember } from '../../admin/members/erase';
+import { departmentSchema, organisationRoleSchema } from './fields';
+import { findMember, withLatest } from './find';
+import { assignable, overseen } from './scope';
+import { deactivateMember, reactivateMember } from './status';
+import type { Member } from './tables';
+
+const action = <Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) =>
+  z.object({ action: z.literal(name), memberIds: idsSchema, ...shape });
+
+export const memberActionSchema = z
+  .discriminatedUnion('action', [
+    action('assign', { managerId: z.string('Please select a manager') }),
+    action('unlink', {}),
+    action('reset-progress', { courseId: z.string().optional() }),
+    action('invite', {}),
+    action('set-role', { role: organisationRoleSchema }),
+    action('set-department', { department: departmentSchema }),
+    action('reset-mfa', {}),
+    action('deactivate', {}),
+    action('reactivate', {}),
+    action('delete', {}),
+  ])
+  .meta({ id: 'MemberAction' });
+type MemberAction = z.infer<typeof memberActionSchema>;
+
+/** A manager may reset and unlink their own employees, and take on unassigned ones. */
+function isOpenToManagers({ member }: MemberActor, request: MemberAction): boolean {
+  if (request.action === 'assign') return request.managerId === member.id;
+  return request.action === 'unlink' || request.action === 'reset-progress';
+}
+
+async function apply(deps: Deps, actor: MemberActor, member: Member, request: MemberAction) {
+  switch (request.action) {
+    case 'assign':
+      return assignManager(deps, actor, member, request.managerId);
+    case 'unlink':
+      return assignManager(deps, actor, member, null);
+    case 'reset-progress': {
+      const count = await resetCourses(deps, actor, member, request.courseId);
+      return count === 0 ? 'They had no progress to reset.' : `${count} course(s) reset.`;
+    }
+    case 'invite':
+      return inviteMember(deps, actor, member, request.memberIds.length > 1);
+    case 'set-role':
+      return changeMember(deps, actor, member, { role: request.role });
+    case 'set-department':
+      return changeMember(deps, actor, member, { department: request.department });
+    case 'reset-mfa': {
+      // A leaver's account may now guard another organisation.
+      const holder = member.status === 'active' && (await findById(deps, member.accountId ?? ''));
+      if (!holder) throw new ApiError('MFA_NOT_ENROLLED', 'They have no sign-in here.');
+      return resetMfaOfAnother(deps, actor, holder);
+    }
+    case 'deactivate':
+      return deactivateMember(deps, actor, member);
+    case 'reactivate':
+      return reactivateMember(deps, actor, member);
+    case 'delete':
+      return eraseMember(deps, actor, member);
+  }
+}
+
+export async function actOnMembers(deps: Deps, actor: MemberActor, request: MemberAction) {
+  if (actor.role !== 'admin' && !isOpenToManagers(actor, request)) throw permissionDenied();
+  // A lapsed organisation must be able to let leavers go, to renew with fewer seats or to close.
+  if (!['deactivate', 'delete'].includes(request.action)) requireEntitled(actor, deps.clock());
+  if (request.action === 'assign') {
+    await requireManager(deps, actor.organisationId, request.managerId, { role: 'employee' });
+  }
+  const scope = request.action === 'assign' ? assignable(actor) : overseen(actor);
+  return forEachPerson(
+    callerLast(request.memberIds, actor.member.id),
+    (id) => findMember(deps, id, scope),
+    ({ id }) => withLatest(deps, id, scope, (member) => apply(deps, actor, member, request)),
+  );
+}

@@ -1,0 +1,80 @@
+import { splitName } from '@cybershield/core';
+import { eq } from 'drizzle-orm';
+import { updateAccount } from '../accounts/create';
+import { dutyChanges } from '../../programme/assignments/requirements';
+import { auditEvent, type Author } from '../../platform/audit/record';
+import type { Change } from '../../platform/db/writer';
+import type { Deps } from '../../platform/deps';
+import { ApiError } from '../../platform/http/api-error';
+import { teamResets } from '../../programme/resets/tables';
+import { releaseTeam, requireManager } from '../teams/assign';
+import { announce } from '../../integrations/webhooks/announce';
+import { aboutMember, unchanged } from './find';
+import { requireKeyMayTouch } from './key-rules';
+import { requireSuccessor } from './last-admin';
+import { members, type Member } from './tables';
+
+export type Edits = Partial<
+  Pick<Member, 'name' | 'email' | 'role' | 'department' | 'staffNumber' | 'managerId'>
+>;
+
+export const demotionChanges = (deps: Deps, managerId: string): Change[] => [
+  releaseTeam(deps, managerId),
+  deps.database.orm.delete(teamResets).where(eq(teamResets.managerId, managerId)),
+];
+
+async function roleChanges(deps: Deps, member: Member, role: Member['role']): Promise<Change[]> {
+  if (role === 'admin' && !member.accountId && member.status !== 'invited') {
+    const fix = 'Send them a verification link, and appoint them once they have accepted it.';
+    throw new ApiError('INVALID_REQUEST', `An admin needs a sign-in of their own. ${fix}`);
+  }
+  return [
+    ...(await requireSuccessor(deps, member)),
+    ...(role === 'employee' ? demotionChanges(deps, member.id) : []),
+  ];
+}
+
+export function nameChanges(deps: Deps, { id, accountId, status }: Member, name: string): Change[] {
+  const names = splitName(name);
+  const parts = { givenName: names.firstName, familyName: names.lastName };
+  return [
+    deps.database.orm.update(members).set(parts).where(eq(members.id, id)),
+    // A leaver's account is no longer the organisation's to rename.
+    ...(accountId && status === 'active'
+      ? [updateAccount(deps, accountId, { ...names, name })]
+      : []),
+  ];
+}
+
+/** Applies whichever edits differ from what is stored. The audit event holds no personal value. */
+export async function changeMember(deps: Deps, author: Author, member: Member, asked: Edits) {
+  const { orm, write } = deps.database;
+  requireKeyMayTouch(author, member.role, asked.role);
+  const after = { ...member, ...asked };
+  // Only an employee has a manager, so a promotion unlinks them.
+  if (after.role !== 'employee' && typeof asked.managerId !== 'string') after.managerId = null;
+  if (after.managerId === member.id) {
+    throw new ApiError('INVALID_REQUEST', 'Nobody can be their own manager.');
+  }
+  const keys = ['name', 'email', 'role', 'department', 'staffNumber', 'managerId'] as const;
+  const fields = keys.filter((key) => after[key] !== member[key]);
+  if (fields.length === 0) return;
+
+  const { name, role, managerId } = after;
+  const isNew = (field: (typeof keys)[number]) => fields.includes(field);
+  const type = isNew('role') && role === 'admin' ? 'admin.appointed' : 'member.changed';
+  const details = { fields, ...(isNew('role') && { role }) };
+  const edits = Object.fromEntries(fields.map((key) => [key, after[key]]));
+  await write([
+    unchanged(deps, member),
+    ...(isNew('role') ? await roleChanges(deps, member, role) : []),
+    ...(isNew('name') ? nameChanges(deps, member, name) : []),
+    ...(typeof managerId === 'string' && (isNew('managerId') || isNew('role'))
+      ? await requireManager(deps, member.organisationId, managerId, after)
+      : []),
+    orm.update(members).set(edits).where(eq(members.id, member.id)),
+    auditEvent(deps, author, { type, ...aboutMember(member), details }),
+    ...announce(deps, 'member.updated', member),
+    ...(isNew('department') ? await dutyChanges(deps, member) : []),
+  ]);
+}

@@ -1,0 +1,69 @@
+import { percentOf } from '@cybershield/core';
+import { and, count, ne, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { z } from 'zod';
+import type { Deps } from '../../platform/deps';
+import { members } from './tables';
+
+export const PROGRESS = ['not-started', 'in-progress', 'completed'] as const;
+
+export const totalModules = ({ library }: Deps): number =>
+  library.courses.reduce((sum, { modules }) => sum + modules.length, 0);
+
+/** These read the current cycle of each course, for the row of `members` at hand. */
+export const modulesDone = sql<number>`coalesce(${members.modulesDone}, 0)`;
+
+/** A completed course stays completed when it later gains a module. */
+export const progressOf = ({ library }: Deps) =>
+  sql<
+    (typeof PROGRESS)[number]
+  >`case when ${members.coursesDone} >= ${library.courses.length} then 'completed'
+    when ${members.coursesBegun} > 0 then 'in-progress' else 'not-started' end`;
+
+const activeAt = (learnedAt: SQLWrapper) =>
+  sql<
+    number | null
+  >`nullif(max(coalesce(${learnedAt}, 0), coalesce(members.last_sign_in_at, 0)), 0)`;
+/** Their last lesson or sign-in: quickly and to the minute for sorting, or else exactly. */
+export const roughlyActiveAt = activeAt(members.lastLearnedAt);
+export const lastActiveAt = activeAt(
+  sql`(select max(last_active_at) from course_summaries where member_id = members.id)`,
+);
+
+export const figuresSchema = z
+  .object({
+    people: z.int(),
+    completed: z.int(),
+    inProgress: z.int(),
+    notStarted: z.int(),
+    percent: z.int().meta({ description: 'Modules done, of all that these people have to do.' }),
+  })
+  .meta({ id: 'Figures' });
+
+/** How some members stand, leavers aside. */
+export async function readFigures(deps: Deps, whom: SQL | undefined) {
+  const [{ people = 0, completed = 0, begun = 0, done = 0 } = {}] = await deps.database.orm
+    .select({
+      people: count(),
+      completed: sql<number>`total(${members.coursesDone} >= ${deps.library.courses.length})`,
+      begun: sql<number>`total(${members.coursesBegun} > 0)`,
+      done: sql<number>`total(${members.modulesDone})`,
+    })
+    .from(members)
+    .where(and(whom, ne(members.status, 'deactivated')));
+  return {
+    ...{ people, completed, inProgress: begun - completed, notStarted: people - begun },
+    percent: percentOf(done, people * totalModules(deps)),
+  };
+}
+
+const MOST_DEPARTMENTS = 500;
+
+export async function listDepartments({ database }: Deps, whom: SQL): Promise<string[]> {
+  const rows = await database.orm
+    .selectDistinct({ department: members.department })
+    .from(members)
+    .where(whom)
+    .orderBy(sql`${members.department} collate nocase`)
+    .limit(MOST_DEPARTMENTS);
+  return rows.flatMap(({ department }) => department ?? []);
+}

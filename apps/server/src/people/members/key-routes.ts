@@ -1,0 +1,128 @@
+import { z } from 'zod';
+import type { KeyActor } from '../access/actor';
+import { apiKeyWith, whileEntitled } from '../access/guards';
+import type { Deps } from '../../platform/deps';
+import { exactBody } from '../../platform/http/exact-body';
+import { DONE, doneSchema, route } from '../../platform/http/route';
+import { resetCourses } from '../../learning/progress/reset';
+import { requireManager } from '../teams/assign';
+import { admitMember } from './admit';
+import { changeMember } from './change';
+import { eraseMember } from '../../admin/members/erase';
+import { emailSchema, externalIdSchema, nameSchema } from './fields';
+import { withLatest } from './find';
+import { requireKeyMayTouch } from './key-rules';
+import { memberSchema, viewMember } from './list';
+import { memberParams, place, STATUS_ADVICE } from './routes';
+import { inOrganisation } from './scope';
+import { deactivateMember } from './status';
+import { apiIdentity, type Member } from './tables';
+
+const access = apiKeyWith('members:write');
+const entitledAccess = whileEntitled(access);
+const one = '/api/v1/members/{memberId}';
+
+const onMember = <Result>(
+  { deps, actor }: { deps: Deps; actor: KeyActor },
+  id: string,
+  operation: (deps: Deps, actor: KeyActor, member: Member) => Promise<Result>,
+) =>
+  withLatest(deps, id, inOrganisation(actor), (member) => {
+    requireKeyMayTouch(actor, member.role);
+    return operation(deps, actor, member);
+  });
+
+/** What a customer's own systems do to members. Leavers can be let go even during a lapse. */
+export const memberKeyRoutes = [
+  route(
+    {
+      method: 'put',
+      path: '/api/v1/members',
+      access: entitledAccess,
+      body: exactBody(
+        {
+          externalId: externalIdSchema,
+          name: nameSchema,
+          email: emailSchema,
+          role: z.enum(['employee', 'manager']).optional(),
+          ...place,
+        },
+        STATUS_ADVICE,
+      ).meta({ id: 'MemberDetails' }),
+      docs: {
+        id: 'saveMember',
+        summary: 'Add or update the member with this `externalId`, sending no e-mail',
+        reply: memberSchema,
+      },
+    },
+    async ({ deps, actor, body: { externalId, email, ...edits } }) => {
+      const { organisationId } = actor;
+      const { name, ...details } = edits;
+      // Before someone is renamed or joined whose details would then be refused.
+      if (typeof details.managerId === 'string')
+        await requireManager(deps, organisationId, details.managerId, {
+          role: details.role ?? 'employee',
+        });
+      const person = { name, email, isEmailTrusted: true, details };
+      const id = await admitMember(deps, actor, apiIdentity(organisationId, externalId), person);
+      await withLatest(deps, id, undefined, async (member) => {
+        // A nightly run over all staff must not fail at the admin, whom it leaves as they are.
+        if (member.role === 'admin' || member.role === 'quinl') return;
+        const hasOwnAddress = member.accountId !== null || member.status === 'invited';
+        await changeMember(deps, actor, member, {
+          ...edits,
+          ...(email && !hasOwnAddress && { email }),
+        });
+      });
+      return viewMember(deps, id);
+    },
+  ),
+  route(
+    {
+      method: 'post',
+      path: `${one}/deactivate`,
+      access,
+      params: memberParams,
+      docs: {
+        id: 'deactivateMember',
+        summary: "End a member's access, and free their seat",
+        reply: memberSchema,
+      },
+    },
+    async ({ params: { memberId }, ...call }) => {
+      await onMember(call, memberId, deactivateMember);
+      return viewMember(call.deps, memberId);
+    },
+  ),
+  route(
+    {
+      method: 'post',
+      path: `${one}/course-resets`,
+      access: entitledAccess,
+      params: memberParams,
+      body: exactBody({ courseId: z.string().optional() }),
+      docs: {
+        id: 'resetMemberCourses',
+        summary: 'Start a new cycle of one course, or of all. Earlier work stays as history',
+        reply: z.object({ reset: z.int() }),
+      },
+    },
+    async ({ params: { memberId }, body: { courseId }, ...call }) => {
+      return { reset: await onMember(call, memberId, (...on) => resetCourses(...on, courseId)) };
+    },
+  ),
+  route(
+    {
+      method: 'delete',
+      path: one,
+      access,
+      params: memberParams,
+      docs: {
+        id: 'deleteMember',
+        summary: 'Erase a member, with their record and certificates',
+        reply: doneSchema,
+      },
+    },
+    ({ params: { memberId }, ...call }) => onMember(call, memberId, eraseMember).then(DONE),
+  ),
+];

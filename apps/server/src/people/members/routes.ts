@@ -1,0 +1,135 @@
+import { accountEmailSchema, namesSchema, newPasswordSchema } from '@cybershield/core';
+import { z } from 'zod';
+import { orKeyWith, whileEntitled } from '../access/guards';
+import { exactBody } from '../../platform/http/exact-body';
+import { outcomesSchema } from '../../platform/http/outcomes';
+import { pageOf } from '../../platform/http/paging';
+import { route } from '../../platform/http/route';
+import { requireOrganisation } from '../organisations/operations';
+import { entitled, withRole } from '../sessions/guards';
+import { actOnMembers, memberActionSchema } from './actions';
+import { changeMember } from './change';
+import { createMember } from './create';
+import { departmentSchema, nameSchema, organisationRoleSchema, staffNumberSchema } from './fields';
+import { withLatest } from './find';
+import { listMembers, memberQuery, memberSchema, viewMember } from './list';
+import { mergeMembers } from '../../admin/members/merge';
+import { readRecord, recordSchema } from '../../admin/members/record';
+import { inOrganisation, requireOverseen } from './scope';
+
+export const memberParams = z.object({ memberId: z.string() });
+
+export const newcomerSchema = z.object({
+  ...namesSchema.shape,
+  email: accountEmailSchema,
+  password: newPasswordSchema.optional().meta({ description: 'Temporary, and optional.' }),
+});
+
+export const place = {
+  department: departmentSchema.optional(),
+  staffNumber: staffNumberSchema.optional(),
+  managerId: z.string().nullish(),
+};
+
+export const STATUS_ADVICE = {
+  status: 'Use POST /members/{id}/deactivate. An admin reactivates people in the console.',
+};
+
+const writer = whileEntitled(orKeyWith('members:write', withRole('admin')));
+
+export const memberRoutes = [
+  route(
+    {
+      method: 'get',
+      path: '/api/v1/members',
+      // Reading stays open during a lapse, since certificates are reached through it.
+      access: orKeyWith('members:read', withRole('admin')),
+      query: memberQuery,
+      isReport: true,
+      docs: { id: 'listMembers', summary: 'List members', reply: pageOf(memberSchema) },
+    },
+    ({ deps, actor, query }) => listMembers(deps, actor, inOrganisation(actor), query),
+  ),
+  route(
+    {
+      method: 'post',
+      path: '/api/v1/members',
+      access: writer,
+      body: exactBody({
+        ...newcomerSchema.shape,
+        role: organisationRoleSchema.default('employee'),
+        ...place,
+      }),
+      docs: { id: 'createMember', summary: 'Invite someone, taking a seat', reply: memberSchema },
+    },
+    async ({ deps, actor, body }) => {
+      const home = await requireOrganisation(deps, actor.organisationId);
+      return viewMember(deps, (await createMember(deps, actor, home, body)).id);
+    },
+  ),
+  route(
+    {
+      method: 'post',
+      path: '/api/v1/member-actions',
+      access: withRole('admin', 'manager'),
+      body: memberActionSchema,
+      docs: {
+        id: 'actOnMembers',
+        summary: 'Do one thing to one or more members, and get the outcome for each',
+        reply: outcomesSchema,
+      },
+    },
+    ({ deps, actor, body }) => actOnMembers(deps, actor, body),
+  ),
+  route(
+    {
+      method: 'get',
+      path: '/api/v1/members/{memberId}',
+      access: orKeyWith('records:read', withRole('admin', 'manager')),
+      params: memberParams,
+      docs: { id: 'getMember', summary: "Get a member's whole record", reply: recordSchema },
+    },
+    async ({ deps, actor, params }) =>
+      readRecord(deps, (await requireOverseen(deps, actor, params.memberId)).id),
+  ),
+  route(
+    {
+      method: 'patch',
+      path: '/api/v1/members/{memberId}',
+      access: writer,
+      params: memberParams,
+      body: exactBody(
+        { name: nameSchema.optional(), role: organisationRoleSchema.optional(), ...place },
+        {
+          ...STATUS_ADVICE,
+          email: 'PUT /members changes the address of someone with no sign-in here.',
+        },
+      ),
+      docs: { id: 'changeMember', summary: "Change a member's details", reply: memberSchema },
+    },
+    async ({ deps, actor, params: { memberId }, body }) => {
+      await withLatest(deps, memberId, inOrganisation(actor), (member) =>
+        changeMember(deps, actor, member, body),
+      );
+      return viewMember(deps, memberId);
+    },
+  ),
+  route(
+    {
+      method: 'post',
+      path: '/api/v1/members/{memberId}/merge',
+      access: entitled('admin'),
+      params: memberParams,
+      body: z.object({ duplicateId: z.string() }),
+      docs: {
+        id: 'mergeMembers',
+        summary: "Move another member's history and sign-ins into this one, and free their seat",
+        reply: memberSchema,
+      },
+    },
+    async ({ deps, actor, params: { memberId }, body }) => {
+      await mergeMembers(deps, actor, memberId, body.duplicateId);
+      return viewMember(deps, memberId);
+    },
+  ),
+];

@@ -1,0 +1,107 @@
+import { and, eq, inArray, notExists, sql } from 'drizzle-orm';
+import { dutyChanges } from '../../programme/assignments/requirements';
+import { auditEventEach, type Author } from '../../platform/audit/record';
+import { precondition } from '../../platform/db/preconditions';
+import type { Change } from '../../platform/db/writer';
+import type { Deps } from '../../platform/deps';
+import { endSessions } from '../sessions/manage';
+import { restoreTeams, suspendTeams } from '../teams/assign';
+import { announceEach } from '../../integrations/webhooks/announce';
+import { findMember, unchanged } from './find';
+import { requireSuccessor } from './last-admin';
+import { requireFreeSeat, seatsSuffice } from './seats';
+import { members, type Member } from './tables';
+
+/** The changes that end members' access and free their seats. Their training records stay. */
+export async function leaverChanges(
+  deps: Deps,
+  author: Author,
+  organisationId: string,
+  leavers: Member[],
+): Promise<Change[]> {
+  const ids = leavers.map(({ id }) => id);
+  return [
+    deps.database.orm
+      .update(members)
+      .set({ status: 'deactivated', leftInvited: sql`${members.status} = 'invited'` })
+      .where(inArray(members.id, ids)),
+    suspendTeams(deps, ids),
+    ...leavers.flatMap(({ accountId }) => (accountId ? endSessions(deps, accountId) : [])),
+    auditEventEach(deps, author, { type: 'member.deactivated', organisationId }, ids),
+    ...(await announceEach(deps, 'member.deactivated', leavers)),
+    ...(await dutyChanges(deps, ...leavers)),
+  ];
+}
+
+export async function deactivateMember(deps: Deps, author: Author, member: Member): Promise<void> {
+  if (member.status === 'deactivated') return;
+  await deps.database.write([
+    unchanged(deps, member),
+    ...(await requireSuccessor(deps, member)),
+    ...(await leaverChanges(deps, author, member.organisationId, [member])),
+  ]);
+}
+
+/** An account has one active membership, and may have found another meanwhile. */
+async function accountsToRestore({ database }: Deps, returners: Member[]) {
+  const activeWith = (accountIds: string[]) =>
+    database.orm
+      .select({ accountId: members.accountId })
+      .from(members)
+      .where(and(inArray(members.accountId, accountIds), eq(members.status, 'active')));
+  const holders = new Map(
+    returners.flatMap(({ id, accountId }) => (accountId ? [[accountId, id]] : [])),
+  );
+  for (const { accountId } of await activeWith([...holders.keys()]))
+    holders.delete(accountId ?? '');
+  const guard = precondition(database, notExists(activeWith([...holders.keys()])));
+  return { memberIds: [...holders.values()], guard };
+}
+
+/**
+ * The changes that put deactivated members back as they were: their sign-in or invitation, their team
+ * and their due dates. They conflict if the seats do not suffice, so check those first.
+ */
+export async function returnerChanges(
+  deps: Deps,
+  author: Author,
+  organisationId: string,
+  returners: Member[],
+): Promise<Change[]> {
+  const { database } = deps;
+  const ids = returners.map(({ id }) => id);
+  const managerIds = returners.filter(({ role }) => role !== 'employee').map(({ id }) => id);
+  const areAway = and(inArray(members.id, ids), eq(members.status, 'deactivated'));
+  const accounts = await accountsToRestore(deps, returners);
+  return [
+    precondition(database, sql`${database.orm.$count(members, areAway)} = ${ids.length}`),
+    accounts.guard,
+    database.orm
+      .update(members)
+      .set({
+        status: sql`iif(${members.leftInvited}, 'invited', 'active')`,
+        accountId: sql`iif(${inArray(members.id, accounts.memberIds)}, ${members.accountId}, null)`,
+      })
+      .where(areAway),
+    ...(await restoreTeams(deps, managerIds)),
+    seatsSuffice(database, organisationId),
+    auditEventEach(deps, author, { type: 'member.reactivated', organisationId }, ids),
+    ...(await announceEach(deps, 'member.reactivated', returners)),
+    ...(await dutyChanges(deps, ...returners)),
+  ];
+}
+
+/** Restores access, taking a seat. It returns a note if they come back with no way to sign in. */
+export async function reactivateMember(deps: Deps, author: Author, member: Member) {
+  if (member.status !== 'deactivated') return undefined;
+  await requireFreeSeat(deps.database, member.organisationId, member.role);
+  await deps.database.write([
+    unchanged(deps, member),
+    ...(await returnerChanges(deps, author, member.organisationId, [member])),
+  ]);
+  if (member.leftInvited) {
+    return 'They have yet to accept their invitation. If it is over 7 days old, send a verification link.';
+  }
+  const hasSignIn = (await findMember(deps, member.id))?.accountId;
+  return hasSignIn ? undefined : 'To log in on this site, they need a verification link.';
+}

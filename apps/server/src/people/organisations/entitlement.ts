@@ -1,0 +1,46 @@
+import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import type { Database } from '../../platform/db/database';
+import { defineLookup } from '../../platform/db/lookup';
+import { ApiError } from '../../platform/http/api-error';
+import { allowedOrigins, subscriptions } from './tables';
+
+/** What an organisation's credentials may do just now. It is read afresh for every request. */
+export interface Standing {
+  subscriptionEndsAt: number | null;
+  origins: string[];
+}
+
+/** The `Standing` of an organisation, as JSON. */
+export const standingOf = (organisationId: SQLWrapper): SQL => sql`json_object(
+  'subscriptionEndsAt', (select ${subscriptions.endsAt} from ${subscriptions}
+    where ${subscriptions.organisationId} = ${organisationId}),
+  'origins', (select json_group_array(${allowedOrigins.origin}) from ${allowedOrigins}
+    where ${allowedOrigins.organisationId} = ${organisationId}))`;
+
+const standingLookup = defineLookup<{ id: string }, Standing>((key) => standingOf(key('id')));
+
+/** For a caller whose credential does not bring it along. */
+export const readStanding = async (database: Database, id: string) => ({
+  standing: await database.find(standingLookup, { id }),
+});
+
+export const isEntitled = (
+  { standing }: { standing: Pick<Standing, 'subscriptionEndsAt'> },
+  now: number,
+): boolean => standing.subscriptionEndsAt === null || standing.subscriptionEndsAt > now;
+
+export function requireEntitled(actor: { standing: Standing }, now: number): void {
+  if (isEntitled(actor, now)) return;
+  throw new ApiError(
+    'SUBSCRIPTION_LAPSED',
+    "Access changed: this organisation's subscription has ended. Renewing it restores everything.",
+  );
+}
+
+export function requireOrigin({ standing }: { standing: Standing }, origin: string): void {
+  if (standing.origins.includes(origin)) return;
+  throw new ApiError(
+    'ORIGIN_NOT_ALLOWED',
+    `This organisation has not allowed the origin ${origin}. Add it to the allowed origins.`,
+  );
+}

@@ -1,0 +1,20 @@
+import { MINUTE_MS } from '@cybershield/core';
+import { eq } from 'drizzle-orm';
+import type { Deps } from '../../platform/deps';
+import { sessions } from './tables';
+
+export const IDLE_MS = 30 * MINUTE_MS;
+/** Activity is written down at most this often, so that it costs a lesson nothing. */
+const GRAIN_MS = 30_000;
+
+export const isIdle = ({ clock }: Deps, lastActiveAt: number): boolean =>
+  lastActiveAt + IDLE_MS <= clock();
+
+/** Counts this moment as activity, and returns the time now recorded. */
+export async function noteActivity(deps: Deps, id: string, lastActiveAt: number): Promise<number> {
+  const { orm, write } = deps.database;
+  const now = deps.clock();
+  if (now - lastActiveAt < GRAIN_MS) return lastActiveAt;
+  await write([orm.update(sessions).set({ lastActiveAt: now }).where(eq(sessions.id, id))]);
+  return now;
+}

@@ -1,0 +1,40 @@
+import { and, sql, type SQL } from 'drizzle-orm';
+import type { Deps } from '../../platform/deps';
+import { isOpen } from './requirements';
+import { countsAt, type Counts } from './status';
+import { duties } from './tables';
+
+export const byDepartment = sql<string | null>`${duties.department} collate nocase`;
+
+/** Counts open duties in groups, with some `fields` of each. It comes as JSON, since there may be thousands. */
+async function countGroups<Fields extends Record<string, SQL<unknown>>>(
+  { database, clock }: Deps,
+  which: SQL | undefined,
+  groups: SQL,
+  fields: Fields,
+) {
+  const pairs = (named: Record<string, SQL>) =>
+    sql.join(
+      Object.entries(named).map(([name, value]) => sql`${name}, ${value}`),
+      sql`, `,
+    );
+  const [found] = await database.orm.values<[string | null]>(sql`select group_concat(each) from (
+    select json_object(${pairs(fields)}, 'counts', json_object(${pairs(countsAt(clock()))})) as each
+    from ${duties} where ${and(which, isOpen)} group by ${groups})`);
+  type Group = { [Name in keyof Fields]: Fields[Name]['_']['type'] } & { counts: Counts };
+  return JSON.parse(`[${found?.[0] ?? ''}]`) as Group[];
+}
+
+/** These two group in the order of an index, and so need no sorting. */
+export const countByAssignment = (deps: Deps, which: SQL | undefined) =>
+  countGroups(deps, which, sql`${byDepartment}, ${duties.courseId}, ${duties.assignmentId}`, {
+    department: byDepartment,
+    courseId: sql<string>`${duties.courseId}`,
+    assignmentId: sql<string>`${duties.assignmentId}`,
+  });
+
+export const countByManager = (deps: Deps, which: SQL | undefined) =>
+  countGroups(deps, which, sql`${duties.managerId}`, {
+    id: sql<string | null>`${duties.managerId}`,
+    name: sql<string | null>`(select name from members where members.id = ${duties.managerId})`,
+  });

@@ -1,0 +1,248 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { BASICS } from '../../../test/support/api';
+import { startProgramme } from '../../../test/support/programme';
+import { sharedServer } from '../../../test/support/shared-server';
+import { mendDuties } from './mend';
+
+const server = await sharedServer();
+const YEAR = ['2061-01-01', '2062-12-31'] as const;
+
+/** Finance and Sales are each assigned the first module, by 31 March and 30 April. */
+async function twoDepartments() {
+  const programme = await startProgramme(server);
+  const { assign, admin, host } = programme;
+  const inDepartment = (department: string, dueOn: string, more = {}) =>
+    assign({ audience: 'department', department, dueOn, ...more });
+  const [financeId] = (await inDepartment('Finance', '2061-03-31')).body.ids;
+  const [salesId] = (await inDepartment('Sales', '2061-04-30')).body.ids;
+  const act = (action: string, ...people: { id: string }[]) =>
+    admin('POST', '/member-actions', { action, memberIds: people.map(({ id }) => id) });
+  return {
+    ...{ ...programme, inDepartment, act },
+    hireIn: (department: string, name: string) => programme.hire({ department, name }),
+    move: ({ id }: { id: string }, department: string | null) =>
+      host.members.change(id, { department }),
+    redate: (timing: object, id = financeId) =>
+      admin('PATCH', `/organisation/assignments/${id}`, timing),
+    ...{ financeId, salesId },
+    async merge(kept: { id: string }, duplicate: { id: string }) {
+      const reply = await admin('POST', `/members/${kept.id}/merge`, { duplicateId: duplicate.id });
+      expect(reply.status).toBe(200);
+    },
+  };
+}
+type Programme = Awaited<ReturnType<typeof twoDepartments>>;
+type Person = Awaited<ReturnType<Programme['hire']>>;
+
+const OVERDUE = [{ dueOn: '2061-03-31', isOverdue: true }];
+
+const DETOURS: Record<string, (programme: Programme, person: Person) => Promise<unknown>> = {
+  'leaving and returning': ({ act }, person) =>
+    act('deactivate', person).then(() => act('reactivate', person)),
+  'a move': ({ move }, person) => move(person, 'Sales'),
+  'a move there and back': ({ move }, person) =>
+    move(person, 'Sales').then(() => move(person, 'Finance')),
+  'a move by way of no department': ({ move }, person) =>
+    move(person, null).then(() => move(person, 'Sales')),
+  'a merge with a newer record': async ({ hireIn, merge }, person) =>
+    merge(person, await hireIn('Finance', 'Twin')),
+};
+
+it.each(Object.keys(DETOURS))('keeps dates and results through %s, counted once', async (name) => {
+  const programme = await twoDepartments();
+  const { hireIn, at, evidence, admin } = programme;
+  const [idle, late] = [await hireIn('Finance', 'Idle'), await hireIn('Finance', 'Late')];
+  at('2061-04-05T10:00Z');
+  await late.inModule('introduction').pass();
+  at('2061-06-01T10:00Z');
+  for (const person of [idle, late]) await DETOURS[name]!(programme, person);
+
+  expect(await idle.due()).toMatchObject(OVERDUE);
+  const rows = ['Idle: 2061-03-31, Overdue', 'Late: 2061-03-31, Completed late'];
+  expect(await evidence(...YEAR)).toEqual(rows);
+  expect(await evidence('2061-04-01', '2061-04-30')).toEqual(rows);
+  const { points } = (await admin('GET', '/reports/trend')).body;
+  expect(points.at(-1)).toMatchObject({ assigned: 2, completed: 1, overdue: 1 });
+});
+
+it('gives a mover a new date only for what is new to them', async () => {
+  const { hireIn, inDepartment, move, at } = await twoDepartments();
+  await inDepartment('IT', '2061-03-31', { training: [{ courseId: BASICS }] });
+  const [idle, done] = [await hireIn('Finance', 'Idle'), await hireIn('Finance', 'Done')];
+  const [absent, later] = [await hireIn('Finance', 'Absent'), await hireIn('Finance', 'Later')];
+  await done.inModule('introduction').pass();
+  await move(absent, null);
+  at('2061-06-01T10:00Z');
+  await move(later, 'Legal');
+  at('2061-06-02T10:00Z');
+  await inDepartment('Legal', '2061-07-02');
+  for (const person of [idle, done, absent]) await move(person, 'IT');
+  expect(await idle.due()).toMatchObject(OVERDUE);
+  for (const person of [done, absent, later])
+    expect(await person.due()).toMatchObject([{ dueOn: '2061-07-02' }]);
+});
+
+it('leaves someone overdue through a reset, and gives anyone else their days', async () => {
+  const { hireIn, act, at } = await twoDepartments();
+  const [idle, done] = [await hireIn('Finance', 'Idle'), await hireIn('Finance', 'Done')];
+  const away = await hireIn('Finance', 'Away');
+  await idle.inModule('introduction').finishLesson();
+  for (const person of [done, away]) await person.inModule('introduction').pass();
+  await act('deactivate', away);
+  at('2061-06-01T10:00Z');
+  await act('reset-progress', idle, done, away);
+  await act('reactivate', away);
+  expect(await idle.due()).toMatchObject(OVERDUE);
+  for (const person of [done, away])
+    expect(await person.due()).toMatchObject([{ dueOn: '2061-07-01' }]);
+});
+
+it('counts a new date or time zone from when it is entered', async () => {
+  const { hireIn, redate, act, at, admin, evidence } = await twoDepartments();
+  const [idle, late] = [await hireIn('Finance', 'Idle'), await hireIn('Finance', 'Late')];
+  const [prompt, away] = [await hireIn('Finance', 'Prompt'), await hireIn('Finance', 'Away')];
+  at('2061-03-31T22:00Z');
+  await prompt.inModule('introduction').pass();
+  at('2061-04-05T10:00Z');
+  await late.inModule('introduction').pass();
+  await act('deactivate', away);
+  const past = await evidence('2061-03-01', '2061-04-04');
+
+  at('2061-04-10T10:00Z');
+  await redate({ dueOn: '2061-05-31' });
+  await act('reactivate', away);
+  await admin('PATCH', '/organisation/programme', { timeZone: 'Asia/Tokyo' });
+  expect(await evidence('2061-03-01', '2061-04-04')).toEqual(past);
+  expect(await evidence(...YEAR)).toEqual([
+    'Away: 2061-05-31, Not yet due',
+    'Idle: 2061-05-31, Not yet due',
+    'Late: 2061-03-31, Completed late',
+    'Prompt: 2061-03-31, Completed on time',
+  ]);
+  at('2061-05-31T15:00Z');
+  expect(await idle.due()).toMatchObject([{ isOverdue: true }]);
+});
+
+it('leaves returners, movers and merged people overdue when only the days are changed', async () => {
+  const { hireIn, redate, salesId, act, move, merge, at, evidence } = await twoDepartments();
+  const [leaver, mover] = [await hireIn('Finance', 'Leaver'), await hireIn('Finance', 'Mover')];
+  const [old, kept] = [await hireIn('Finance', 'Old'), await hireIn('Sales', 'Kept')];
+  at('2061-04-10T10:00Z');
+  await act('deactivate', leaver);
+  await move(mover, 'Sales');
+  await redate({ days: 14 });
+  await redate({ days: 14 }, salesId);
+  await act('reactivate', leaver);
+  await merge(kept, old);
+  await mendDuties(server.deps);
+  expect(await evidence(...YEAR)).toEqual(
+    ['Kept', 'Leaver', 'Mover'].map((name) => `${name}: 2061-03-31, Overdue`),
+  );
+});
+
+it.each<[string, (programme: Programme, kept: Person, twin: Person) => Promise<unknown>]>([
+  [
+    'the assignment is withdrawn',
+    ({ admin, financeId }) => admin('DELETE', `/organisation/assignments/${financeId}`),
+  ],
+  ['both have left', ({ act }, kept, twin) => act('deactivate', twin, kept)],
+  ['one has moved', ({ move }, kept) => move(kept, 'Sales')],
+])("keeps a duplicate's completion in a merge after %s", async (_, change) => {
+  const programme = await twoDepartments();
+  const { hireIn, merge, at, evidence } = programme;
+  const [kept, twin] = [await hireIn('Finance', 'Kept'), await hireIn('Finance', 'Twin')];
+  await twin.inModule('introduction').pass();
+  at('2061-06-01T10:00Z');
+  await change(programme, kept, twin);
+  await merge(kept, twin);
+  for (const to of ['2061-04-30', '2061-12-31'])
+    expect(await evidence('2061-01-01', to)).toEqual(['Kept: 2061-03-31, Completed on time']);
+});
+
+describe('a merge into a newer record', () => {
+  it('keeps what was overdue in a department, where the newer record is asked by name', async () => {
+    const { hireIn, assign, merge, at } = await twoDepartments();
+    const old = await hireIn('Finance', 'Old');
+    at('2061-06-01T10:00Z');
+    const kept = await hireIn('IT', 'Kept');
+    await assign({ audience: 'people', memberIds: [kept.id] });
+    await merge(kept, old);
+    expect(await kept.due()).toMatchObject(OVERDUE);
+  });
+
+  it.each([
+    ['the same assignment', 'Finance', false],
+    ["another department's", 'Sales', false],
+    ['the same assignment, after leaving', 'Finance', true],
+  ])('keeps what was overdue, under %s', async (_, department, hasLeft) => {
+    const { hireIn, act, merge, at, evidence } = await twoDepartments();
+    const old = await hireIn('Finance', 'Old');
+    at('2061-05-01T10:00Z');
+    if (hasLeft) await act('deactivate', old);
+    at('2061-06-01T10:00Z');
+    const kept = await hireIn(department, 'Kept');
+    await merge(kept, old);
+    expect(await kept.due()).toMatchObject(OVERDUE);
+    for (const [from, to] of [YEAR, ['2061-04-01', '2061-04-30']])
+      expect(await evidence(from, to)).toEqual(['Kept: 2061-03-31, Overdue']);
+  });
+
+  it('keeps two completions of a course, each against its own date', async () => {
+    const { hire, assign, merge, at, evidence } = await twoDepartments();
+    const old = await hire({ department: 'IT' });
+    await assign({ audience: 'department', department: 'IT', training: [{ courseId: BASICS }] });
+    await old.passCourse(BASICS);
+    at('2061-06-01T10:00Z');
+    const kept = await hire({ department: 'IT', name: 'Kept' });
+    await kept.passCourse(BASICS);
+    await merge(kept, old);
+    expect(await evidence(...YEAR)).toEqual([
+      'Kept: 2061-04-06, Completed on time',
+      'Kept: 2061-07-01, Completed on time',
+    ]);
+  });
+
+  it('does not carry a date into a later cycle', async () => {
+    const { hireIn, act, merge, at, evidence } = await twoDepartments();
+    const idle = await hireIn('Finance', 'Idle');
+    const kept = await hireIn('Finance', 'Kept');
+    await kept.inModule('introduction').pass();
+    at('2061-06-01T10:00Z');
+    await act('reset-progress', kept);
+    await merge(kept, idle);
+    expect(await evidence(...YEAR)).toEqual([
+      'Kept: 2061-03-31, Completed on time',
+      'Kept: 2061-07-01, Not yet due',
+    ]);
+  });
+});
+
+it('leaves someone who never trains with one overdue row, whatever is done to their record', async () => {
+  const programme = await twoDepartments();
+  const { hireIn, move, act, merge, at, evidence } = programme;
+  let person = await hireIn('Finance', 'Idle');
+  const twin = () => hireIn('Sales', 'Idle');
+  const steps = [
+    ...Object.values(DETOURS).map((detour) => () => detour(programme, person)),
+    () => move(person, 'Finance'),
+    () => act('reset-progress', person),
+    async () => {
+      const [old, kept] = [person, await twin()];
+      await merge((person = kept), old);
+    },
+    async () => {
+      const leaver = await twin();
+      await act('deactivate', leaver);
+      await merge(person, leaver);
+    },
+  ];
+  const picks = fc.sample(fc.noBias(fc.nat(steps.length - 1)), { seed: 13, numRuns: 25 });
+  for (const [day, pick] of picks.entries()) {
+    at(`2061-06-${String(day + 1).padStart(2, '0')}T10:00Z`);
+    await steps[pick]!();
+    expect(await person.due(), `step ${day}`).toMatchObject(OVERDUE);
+  }
+  for (const to of ['2061-04-30', '2061-06-10', '2061-06-30'])
+    expect(await evidence('2061-01-01', to)).toEqual(['Idle: 2061-03-31, Overdue']);
+});

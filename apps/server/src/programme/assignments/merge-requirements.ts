@@ -1,0 +1,46 @@
+import { and, eq, inArray, notInArray, sql } from 'drizzle-orm';
+import { insertMany } from '../../platform/db/insert-many';
+import { precondition } from '../../platform/db/preconditions';
+import type { Change } from '../../platform/db/writer';
+import type { Deps } from '../../platform/deps';
+import type { Member } from '../../people/members/tables';
+import { joinDuties, type Merging } from './join-requirements';
+import { assignees, assignments, duties } from './tables';
+
+/** The changes that give the kept member all that was asked of either. */
+export async function mergeDuties(
+  { database, clock }: Deps,
+  { id: keptId, department }: Pick<Member, 'id' | 'department'>,
+  duplicateId: string,
+  isOvertaken: Merging['isOvertaken'],
+): Promise<Change[]> {
+  const { orm } = database;
+  const theirs = inArray(duties.memberId, [keptId, duplicateId]);
+  const read = await orm
+    .select({ duty: duties, assignment: assignments })
+    .from(duties)
+    .innerJoin(assignments, eq(assignments.id, duties.assignmentId))
+    .where(theirs);
+  const both = read.map(({ duty }) => duty);
+  const joined = joinDuties(both, {
+    ...{ keptId, department, isOvertaken, now: clock() },
+    assignments: new Map(read.map(({ assignment }) => [assignment.id, assignment])),
+  });
+  const closed = both.filter(({ closedAt }) => closedAt !== null).length;
+  const named = orm
+    .select({ id: assignees.assignmentId })
+    .from(assignees)
+    .where(eq(assignees.memberId, keptId));
+  return [
+    precondition(
+      database,
+      sql`(select count(*), count(closed_at) from ${duties} where ${theirs}) = (${both.length}, ${closed})`,
+    ),
+    orm.delete(duties).where(theirs),
+    insertMany(database, duties, joined),
+    orm
+      .update(assignees)
+      .set({ memberId: keptId })
+      .where(and(eq(assignees.memberId, duplicateId), notInArray(assignees.assignmentId, named))),
+  ];
+}

@@ -1,0 +1,86 @@
+import { brandedTitle, timeSchema, type Brand, type Due } from '@cybershield/core';
+import { and, eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { findBrand } from '../../people/branding/find';
+import type { Deps } from '../../platform/deps';
+import { members } from '../../people/members/tables';
+import { countByAssignment } from './count';
+import { isOutstanding, listOpen } from './requirements';
+import { countsSchema, sumOf } from './status';
+import { assignees, assignments, duties, type Assignment } from './tables';
+
+export const assignmentSchema = z
+  .object({
+    id: z.string(),
+    courseId: z.string(),
+    moduleIds: z.array(z.string()).nullable().meta({ description: 'Null for the whole course.' }),
+    title: z.string(),
+    audience: z.enum(assignments.audience.enumValues),
+    department: z.string().nullable(),
+    people: z.array(z.object({ id: z.string(), name: z.string() })),
+    dueOn: z.iso.date().nullable(),
+    days: z.int(),
+    createdAt: timeSchema,
+    counts: countsSchema,
+  })
+  .meta({ id: 'Assignment' });
+
+/** What an assignment asks for, in words, and how many modules that is. */
+export function trainingOf(
+  { library }: Deps,
+  { courseId, moduleIds }: Pick<Assignment, 'courseId' | 'moduleIds'>,
+  brand: Brand | null,
+) {
+  const { title: own = courseId, modules = [] } =
+    library.courses.find(({ id }) => id === courseId) ?? {};
+  const title = brandedTitle(own, brand);
+  const chosen = modules
+    .filter(({ id }) => moduleIds?.includes(id) ?? true)
+    .map((each) => each.title);
+  const part = chosen.length > 2 ? `${chosen.length} modules` : chosen.join(' and ');
+  return { title: moduleIds ? `${title}: ${part}` : title, totalModules: chosen.length };
+}
+
+export async function listAssignments(
+  deps: Deps,
+  organisationId: string,
+): Promise<z.infer<typeof assignmentSchema>[]> {
+  const { orm } = deps.database;
+  const [brand, open, figures, named] = await Promise.all([
+    findBrand(deps, organisationId),
+    listOpen(deps, organisationId),
+    countByAssignment(deps, eq(duties.organisationId, organisationId)),
+    orm
+      .select({ assignmentId: assignments.id, person: { id: members.id, name: members.name } })
+      .from(assignments)
+      .innerJoin(assignees, eq(assignees.assignmentId, assignments.id))
+      .innerJoin(members, eq(members.id, assignees.memberId))
+      .where(eq(assignments.organisationId, organisationId))
+      .orderBy(members.name),
+  ]);
+  return open.map(({ id, courseId, moduleIds, audience, department, dueOn, days, createdAt }) => ({
+    ...{ id, courseId, moduleIds, audience, department, dueOn, days },
+    title: trainingOf(deps, { courseId, moduleIds }, brand).title,
+    people: named.filter((each) => each.assignmentId === id).map(({ person }) => person),
+    createdAt: new Date(createdAt).toISOString(),
+    counts: sumOf(figures.filter((each) => each.assignmentId === id)),
+  }));
+}
+
+/** What a member has yet to finish, soonest first. */
+export const listOutstanding = ({ database }: Deps, memberId: string) =>
+  database.orm
+    .select({ duty: duties, moduleIds: assignments.moduleIds })
+    .from(duties)
+    .innerJoin(assignments, eq(assignments.id, duties.assignmentId))
+    .where(and(eq(duties.memberId, memberId), isOutstanding))
+    .orderBy(duties.dueAt, duties.id);
+
+export async function listDue(deps: Deps, memberId: string): Promise<Due[]> {
+  return (await listOutstanding(deps, memberId)).map(
+    ({ duty: { courseId, dueOn, dueAt }, moduleIds }) => ({
+      ...{ courseId, moduleIds, dueOn },
+      isOverdue: dueAt <= deps.clock(),
+    }),
+  );
+}

@@ -1,0 +1,50 @@
+import { and, eq, inArray, isNotNull, not, sql, type SQL } from 'drizzle-orm';
+import { isOutstanding } from '../assignments/requirements';
+import { duties } from '../assignments/tables';
+import { auditEvent } from '../../platform/audit/record';
+import type { Deps } from '../../platform/deps';
+import { members } from '../../people/members/tables';
+import { aboutOrganisation } from '../../people/organisations/operations';
+import { nextWorkingTime } from '../../people/calendar/calendar';
+import { readProgramme } from '../settings/settings';
+import type { MemberActor } from '../../people/sessions/guards';
+import { queueRemindersFor, wasSentOn } from './send';
+
+/** Reminds those with unfinished duties among `which`, still once a day at most and in working hours. */
+export async function remindNow(deps: Deps, actor: MemberActor, which: SQL | undefined) {
+  const { orm, write } = deps.database;
+  const { organisationId } = actor;
+  const { today, timeZone } = await readProgramme(deps, organisationId);
+  const people = (condition: SQL | undefined) =>
+    sql<number>`count(distinct ${members.id}) filter (where ${condition})`;
+  const hasEmail = isNotNull(members.email);
+  const canBeTold = and(hasEmail, not(wasSentOn(today)));
+  const chosen = and(which, isOutstanding);
+  const ofMember = eq(members.id, duties.memberId);
+  const [counts = { reminded: 0, alreadyToday: 0, noEmail: 0 }] = await orm
+    .select({
+      reminded: people(canBeTold),
+      alreadyToday: people(and(hasEmail, wasSentOn(today))),
+      noEmail: people(not(hasEmail)),
+    })
+    .from(duties)
+    .innerJoin(members, ofMember)
+    .where(chosen);
+  const chased = orm
+    .select({ id: duties.id })
+    .from(duties)
+    .innerJoin(members, ofMember)
+    .where(and(chosen, canBeTold));
+  await write([
+    orm.update(duties).set({ isChased: true }).where(inArray(duties.id, chased)),
+    auditEvent(deps, actor, {
+      type: 'reminders.requested',
+      ...aboutOrganisation(organisationId),
+      details: { people: counts.reminded },
+    }),
+  ]);
+  await queueRemindersFor(deps, organisationId);
+  const now = deps.clock();
+  const next = nextWorkingTime(now, timeZone);
+  return { ...counts, waitsUntil: next > now ? new Date(next).toISOString() : null };
+}

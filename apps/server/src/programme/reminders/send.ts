@@ -1,0 +1,139 @@
+import { and, eq, gt, isNotNull, ne, sql } from 'drizzle-orm';
+import { inPages } from '../../platform/db/pages';
+import type { Deps } from '../../platform/deps';
+import { readClockFault } from '../../platform/clock/clock-check';
+import { deliverMail, type QueuedMail } from '../../platform/mail/deliver-mail';
+import { findMember } from '../../people/members/find';
+import { members } from '../../people/members/tables';
+import { isEntitled, readStanding } from '../../people/organisations/entitlement';
+import { organisations } from '../../people/organisations/tables';
+import type { BulkLane } from '../../platform/outbox/lanes';
+import { PermanentFailure, queueDelivery } from '../../platform/outbox/queue';
+import { nextWorkingTime } from '../../people/calendar/calendar';
+import { readProgramme, type ProgrammeNow } from '../settings/settings';
+import { refresherPrompt } from '../refreshers/prompt';
+import { teamDigest } from './digest';
+import { dutyReminder } from './learner';
+import { nudges } from './tables';
+
+/** The most pressing first. One goes each day, and the others wait their turn. */
+const REASONS = [dutyReminder, teamDigest, refresherPrompt];
+const PREFIX = 'reminder-';
+const PAGE = 500;
+
+export const wasSentOn = (today: string) =>
+  sql<number>`exists (select 1 from nudges where nudges.member_id = ${members.id} and sent_on >= ${today})`;
+
+/** The place in `REASONS` of the message that the row of `members` at hand is owed now, or null. */
+function reasonOwed(deps: Deps, programme: ProgrammeNow) {
+  const isReachable = and(ne(members.status, 'deactivated'), isNotNull(members.email));
+  const choices = REASONS.map(
+    (reason, index) => sql`when ${reason.isOwed(deps, programme)} then ${index}`,
+  );
+  // Nested, so that drizzle keeps the table's name on each column.
+  return sql<
+    number | null
+  >`${sql`case when not ${isReachable} or ${wasSentOn(programme.today)} then null ${sql.join(choices, sql` `)} end`}`;
+}
+
+/** An organisation's programme, provided that this is a time to write to its people. */
+async function programmeIfOpen(deps: Deps, organisationId: string) {
+  const now = deps.clock();
+  if (await readClockFault(deps)) return undefined;
+  const programme = await readProgramme(deps, organisationId);
+  if (nextWorkingTime(now, programme.timeZone) > now) return undefined;
+  return isEntitled(await readStanding(deps.database, organisationId), now) ? programme : undefined;
+}
+
+/** Puts each person who is owed a message in the outbox, where they have one place at most. */
+export async function queueRemindersFor(
+  deps: Deps,
+  organisationId: string,
+  stopping?: AbortSignal,
+) {
+  const programme = await programmeIfOpen(deps, organisationId);
+  if (!programme) return;
+  const { orm, write } = deps.database;
+  const isQueued = sql<number>`exists (select 1 from outbox where outbox.id = ${PREFIX} || members.id and outbox.status = 'queued')`;
+  const pages = inPages<{
+    id: string;
+    email: string | null;
+    reason: number | null;
+    isQueued: number;
+  }>((last) =>
+    orm
+      .select({
+        id: members.id,
+        email: members.email,
+        reason: reasonOwed(deps, programme),
+        isQueued,
+      })
+      .from(members)
+      .where(and(eq(members.organisationId, organisationId), gt(members.id, last?.id ?? '')))
+      .orderBy(members.id)
+      .limit(PAGE),
+  );
+  const delivery = {
+    kind: 'reminder',
+    lane: `reminders:${organisationId}` satisfies BulkLane,
+    summary: 'Training reminder',
+  } as const;
+  for await (const page of pages) {
+    if (stopping?.aborted) return;
+    const changes = page
+      .filter(({ reason, isQueued }) => reason !== null && !isQueued)
+      .map(({ id, email }) =>
+        queueDelivery(deps, {
+          ...delivery,
+          id: PREFIX + id,
+          memberId: id,
+          recipient: email ?? '',
+          payload: null,
+        }),
+      );
+    if (changes.length > 0) await write(changes);
+  }
+}
+
+export async function queueReminders(deps: Deps, stopping?: AbortSignal): Promise<void> {
+  const all = await deps.database.orm.select({ id: organisations.id }).from(organisations);
+  for (const { id } of all) await queueRemindersFor(deps, id, stopping);
+}
+
+/**
+ * The outbox's courier. It decides and writes at the moment of sending, so a message that was held up
+ * never reaches someone who has since finished or left, nor arrives at night.
+ */
+export async function deliverReminder(deps: Deps, id: string): Promise<void> {
+  const { orm, write } = deps.database;
+  const member = await findMember(deps, id.slice(PREFIX.length));
+  const programme = member && (await programmeIfOpen(deps, member.organisationId));
+  if (!member?.email || !programme) return;
+  const [owed] = await orm
+    .select({ index: reasonOwed(deps, programme) })
+    .from(members)
+    .where(eq(members.id, member.id));
+  const reason = REASONS[owed?.index ?? -1];
+  if (!reason) return;
+
+  const { letter, changes } = await reason.compose(deps, programme, member);
+  const sent = { memberId: member.id, sentOn: programme.today };
+  const record = () =>
+    write([
+      orm.insert(nudges).values(sent).onConflictDoUpdate({ target: nudges.memberId, set: sent }),
+      ...changes,
+    ]);
+  const mail: QueuedMail = {
+    to: { name: member.name, address: member.email },
+    letter,
+    memberId: member.id,
+  };
+  await deliverMail(deps, `${id}-${programme.today}`, mail, 'bulk').catch(
+    async (error: unknown) => {
+      // An address that is refused is tried again when its next reminder falls due, not every few minutes.
+      if (error instanceof PermanentFailure) await record();
+      throw error;
+    },
+  );
+  await record();
+}

@@ -1,0 +1,60 @@
+import { ukDate, type Course } from '@cybershield/core';
+import type { Change } from '../../platform/db/writer';
+import type { Deps } from '../../platform/deps';
+import { deliverMail, type QueuedMail } from '../../platform/mail/deliver-mail';
+import type { Letter } from '../../platform/mail/layout';
+import { queueMail } from '../../platform/mail/queue-mail';
+import { findMember } from '../../people/members/find';
+import type { Member } from '../../people/members/tables';
+import { readProgramme } from '../settings/settings';
+import { greet } from '../reminders/emails';
+import { placeFor } from '../reminders/place';
+
+const KEPT = 'Your earlier results and certificates stay on your record.';
+const LABEL = 'Go to my training';
+const NO_LINK = 'You will find it where you took it last time.';
+
+function mailLearner(deps: Deps, member: Member, path: string, letter: Letter): Change[] {
+  const { id: memberId, name, email, organisationId } = member;
+  if (!email) return [];
+  const action = { label: LABEL, url: deps.settings.baseUrl + path };
+  const whole = { ...letter, paragraphs: [greet(member), ...letter.paragraphs], action };
+  return [queueMail(deps, { memberId, name, email }, whole, `notices:${organisationId}`)];
+}
+
+/** A notice may wait for days in a backlog, so its address and link are chosen as it leaves. */
+export async function deliverNotice(deps: Deps, id: string, mail: QueuedMail): Promise<void> {
+  const member = await findMember(deps, mail.memberId ?? '');
+  if (!member?.email || member.status === 'deactivated') return;
+  const { action, ...letter } = mail.letter;
+  const programme = await readProgramme(deps, member.organisationId);
+  const path = action ? new URL(action.url).pathname : '/courses';
+  const url = await placeFor(deps, programme, member, path);
+  const paragraphs = letter.paragraphs.filter((text) => text !== NO_LINK);
+  const ending = url
+    ? { paragraphs, action: { label: LABEL, url } }
+    : { paragraphs: [...paragraphs, NO_LINK] };
+  const to = { name: member.name, address: member.email };
+  await deliverMail(deps, id, { ...mail, to, letter: { ...letter, ...ending } }, 'bulk');
+}
+
+export function warningMail(deps: Deps, member: Member, { title }: Course, dueAt: number) {
+  const day = ukDate(dueAt);
+  return mailLearner(deps, member, '/profile', {
+    subject: `${title} is due again on ${day}`,
+    heading: 'Your training is due again soon',
+    paragraphs: [
+      `Your organisation repeats its security training from time to time. On ${day}, your progress in ${title} will be reset so that you can take it again.`,
+      `There is nothing to do before then. ${KEPT}`,
+    ],
+  });
+}
+
+export const resetMail = (deps: Deps, member: Member, { id, title }: Course) =>
+  mailLearner(deps, member, `/courses/${id}`, {
+    subject: `Time to retake ${title}`,
+    heading: 'Time to refresh your training',
+    paragraphs: [
+      `Your progress in ${title} has been reset, ready for you to take it again. ${KEPT}`,
+    ],
+  });

@@ -1,0 +1,55 @@
+import { COURSE_INTERVALS } from '@cybershield/core';
+import { z } from 'zod';
+import { DONE, doneSchema, route } from '../../platform/http/route';
+import { memberParams } from '../../people/members/routes';
+import { requireOverseen } from '../../people/members/scope';
+import { entitled } from '../../people/sessions/guards';
+import {
+  groupIntervalSchema,
+  setCourseReset,
+  setOrganisationReset,
+  setTeamReset,
+  teamResetSchema,
+} from './settings';
+
+export const resetRoutes = [
+  route(
+    {
+      method: 'put',
+      path: '/api/v1/organisation/auto-reset',
+      access: entitled('admin'),
+      body: z.object({ interval: groupIntervalSchema }),
+      docs: { id: 'setOrganisationReset', summary: "Set everyone's interval", reply: doneSchema },
+    },
+    ({ deps, actor, body }) =>
+      setOrganisationReset(deps, actor, actor.organisationId, body.interval).then(DONE),
+  ),
+  route(
+    {
+      method: 'put',
+      path: '/api/v1/team/auto-reset',
+      access: entitled('manager', 'admin'),
+      body: teamResetSchema.omit({ organisationInterval: true }),
+      docs: { id: 'setTeamReset', summary: "Set your own employees' interval", reply: doneSchema },
+    },
+    ({ deps, actor, body }) => setTeamReset(deps, actor, actor.member, body).then(DONE),
+  ),
+  route(
+    {
+      method: 'put',
+      path: '/api/v1/members/{memberId}/courses/{courseId}/auto-reset',
+      access: entitled('manager', 'admin'),
+      params: memberParams.extend({ courseId: z.string() }),
+      body: z.object({ interval: z.enum(COURSE_INTERVALS).nullable() }),
+      docs: {
+        id: 'setCourseReset',
+        summary: 'Set the interval for one person and course, or with null inherit it',
+        reply: doneSchema,
+      },
+    },
+    async ({ deps, actor, params: { memberId, courseId }, body }) => {
+      const member = await requireOverseen(deps, actor, memberId);
+      return setCourseReset(deps, actor, member, { courseId, ...body }).then(DONE);
+    },
+  ),
+];

@@ -1,0 +1,23 @@
+import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { organisationId } from '../../people/organisations/tables';
+
+/** How an organisation runs its training. With no row, it has `DEFAULTS`. */
+export const programmes = sqliteTable('programmes', {
+  organisationId: organisationId().primaryKey(),
+  timeZone: text('time_zone').notNull(),
+  sendsReminders: integer('sends_reminders', { mode: 'boolean' }).notNull(),
+  sendsDigests: integer('sends_digests', { mode: 'boolean' }).notNull(),
+  /** Where its people learn, and the address that e-mails send them to if that is not here. */
+  place: text('place', { enum: ['hosted', 'own-site', 'lms'] }),
+  placeUrl: text('place_url'),
+  refresherPace: text('refresher_pace', {
+    enum: ['spaced', 'monthly', 'quarterly', 'off'],
+  }).notNull(),
+  hidesChecklist: integer('hides_checklist', { mode: 'boolean' }).notNull(),
+});
+export type Programme = typeof programmes.$inferSelect;
+
+export const DEFAULTS: Omit<Programme, 'organisationId'> = {
+  ...{ timeZone: 'Europe/London', sendsReminders: true, sendsDigests: true },
+  ...{ place: null, placeUrl: null, refresherPace: 'spaced', hidesChecklist: false },
+};

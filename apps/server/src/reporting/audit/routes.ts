@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { pageOf } from '../../platform/http/paging';
+import { route } from '../../platform/http/route';
+import { withRole } from '../../people/sessions/guards';
+import { eventQuery, eventSchema, listEvents } from './list';
+import { summariseSecurity, summarySchema } from './summary';
+
+const reply = pageOf(eventSchema).extend({
+  hasMore: z.boolean().meta({
+    description: 'There are more than `total`, which counts 10,000 past the start of this page.',
+  }),
+});
+
+export const auditRoutes = [
+  route(
+    {
+      method: 'get',
+      path: '/api/v1/organisation/audit-events',
+      access: withRole('admin'),
+      query: eventQuery,
+      isReport: true,
+      docs: { id: 'listOwnEvents', summary: "List your organisation's audit trail", reply },
+    },
+    ({ deps, actor, query }) => listEvents(deps, actor.organisationId, query),
+  ),
+  route(
+    {
+      method: 'get',
+      path: '/api/v1/security/events',
+      access: withRole('quinl'),
+      query: eventQuery,
+      isReport: true,
+      docs: { id: 'listEvents', summary: 'List every audit event', reply },
+    },
+    ({ deps, query }) => listEvents(deps, undefined, query),
+  ),
+  route(
+    {
+      method: 'get',
+      path: '/api/v1/security/summary',
+      access: withRole('quinl'),
+      isReport: true,
+      docs: { id: 'getSecuritySummary', summary: 'Sum up the last 24 hours', reply: summarySchema },
+    },
+    ({ deps }) => summariseSecurity(deps),
+  ),
+];

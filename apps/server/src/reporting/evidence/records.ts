@@ -1,0 +1,212 @@
+import { brandedTitle, type Brand } from '@cybershield/core';
+import { and, eq, gte, inArray, isNull, lt, or, sql } from 'drizzle-orm';
+import { assignments, duties, type Duty } from '../../programme/assignments/tables';
+import { trainingOf } from '../../programme/assignments/view';
+import { viewCertificate } from '../../learning/certificates/find';
+import { certificates } from '../../learning/certificates/tables';
+import type { Deps } from '../../platform/deps';
+import type { Cell, Sheet } from '../../platform/exports/csv';
+import { memberPages, type Listed } from '../../admin/imports/directory';
+import { moduleRecords } from '../../learning/progress/tables';
+import { dayOf } from '../../people/calendar/calendar';
+import { countOutcome, type Figures, type Outcome } from './figures';
+import type { Period } from './period';
+
+const PEOPLE_AT_ONCE = 100;
+
+export interface Pack {
+  deps: Deps;
+  period: Period;
+  brand: Brand | null;
+  figures: Figures;
+}
+
+const ENDINGS = {
+  reset: 'A new cycle began',
+  left: 'Deactivated',
+  unassigned: 'No longer applied to them',
+  withdrawn: 'Withdrawn',
+  continued: 'Continued in another row',
+};
+const VIDEOS = {
+  watched: 'Watched',
+  transcript: 'Read the transcript',
+  unavailable: 'Would not load',
+};
+
+/** A sheet of records, each beginning with whose it is. Leavers are included. */
+function sheetOf<Row extends { memberId: string }>(
+  { deps, period }: Pack,
+  headings: string[],
+  read: (memberIds: string[]) => PromiseLike<Row[]>,
+  cellsOf: (row: Row, member: Listed) => Cell[],
+): Sheet {
+  async function* pages() {
+    for await (const page of memberPages(deps, period.organisationId, PEOPLE_AT_ONCE)) {
+      const people = new Map(page.map((member) => [member.id, member]));
+      yield (await read([...people.keys()])).flatMap((row) => {
+        const member = people.get(row.memberId);
+        if (!member) return [];
+        const { name, email, staffNumber, department, status } = member;
+        return [
+          [
+            name,
+            email,
+            staffNumber,
+            department,
+            status === 'deactivated' ? 'Yes' : 'No',
+            ...cellsOf(row, member),
+          ],
+        ];
+      });
+    }
+  }
+  return {
+    headings: ['Name', 'Email', 'Staff number', 'Department', 'Has left', ...headings],
+    pages: pages(),
+  };
+}
+
+/** As it stood at the end of the period, or when it was closed if that came first. */
+function outcomeOf({ completedAt, dueOn, dueAt, closedAt }: Duty, period: Period): Outcome {
+  const { end, to, today } = period;
+  if (completedAt !== null && completedAt < end)
+    return completedAt < dueAt ? 'Completed on time' : 'Completed late';
+  if (closedAt !== null && closedAt < end)
+    return dueAt <= closedAt ? 'Overdue' : 'Ended before it was due';
+  // By the day, since the time zone may have changed since.
+  return dueOn <= to && dueOn < today ? 'Overdue' : 'Not yet due';
+}
+
+export function assignmentsSheet(pack: Pack): Sheet {
+  const { deps, period, brand, figures } = pack;
+  const day = (time: number | null) =>
+    time === null || time >= period.end ? null : dayOf(time, period.timeZone);
+  const wasInForce = and(
+    lt(duties.assignedAt, period.end),
+    or(isNull(duties.closedAt), gte(duties.closedAt, period.start)),
+    // Of duties that continue one another, the latest speaks for them all.
+    sql`not exists (select 1 from duties as later where later.member_id = ${duties.memberId}
+      and later.continues_id = ${duties.id} and later.assigned_at < ${period.end})`,
+  );
+  return sheetOf(
+    pack,
+    ['Training', 'Assigned', 'Due', 'Completed', 'Outcome', 'Ended', 'Why it ended'],
+    (ids) =>
+      deps.database.orm
+        .select({ memberId: duties.memberId, duty: duties, moduleIds: assignments.moduleIds })
+        .from(duties)
+        .innerJoin(assignments, eq(assignments.id, duties.assignmentId))
+        .where(and(inArray(duties.memberId, ids), wasInForce))
+        .orderBy(duties.memberId, duties.id),
+    ({ duty, moduleIds }, member) => {
+      const { title } = trainingOf(deps, { ...duty, moduleIds }, brand);
+      const outcome = outcomeOf(duty, period);
+      countOutcome(figures.byTraining, title, outcome);
+      countOutcome(figures.byDepartment, member.department ?? 'No department', outcome);
+      figures.assigned.add(member.id);
+      const ended = day(duty.closedAt);
+      return [
+        title,
+        duty.assignedOn,
+        duty.dueOn,
+        day(duty.completedAt),
+        outcome,
+        ended,
+        ended && duty.closedBecause && ENDINGS[duty.closedBecause],
+      ];
+    },
+  );
+}
+
+/** The first attempt that passed. */
+const passingAttempt = sql<
+  string | null
+>`(select json_array(attempts.version, attempts.result ->> 'score', attempts.number, attempts.via)
+  from attempts where (attempts.member_id, attempts.course_id, attempts.cycle, attempts.module_id)
+    = (module_records.member_id, module_records.course_id, module_records.cycle, module_records.module_id)
+  and attempts.result ->> 'passed' order by attempts.finished_at limit 1)`;
+
+export function modulesSheet(pack: Pack): Sheet {
+  const { deps, period, brand, figures } = pack;
+  const { memberId, courseId, moduleId, cycle, completedAt } = moduleRecords;
+  const video = sql<keyof typeof VIDEOS | null>`${moduleRecords.lesson} ->> '$.videos[0].ending'`;
+  return sheetOf(
+    pack,
+    [
+      'Course',
+      'Module',
+      'Cycle',
+      'Passed',
+      'Score (%)',
+      'Attempt',
+      'Video',
+      'Syllabus version',
+      'Identity',
+    ],
+    (ids) =>
+      deps.database.orm
+        .select({ memberId, courseId, moduleId, cycle, completedAt, video, passingAttempt })
+        .from(moduleRecords)
+        .where(and(inArray(memberId, ids), period.holds(completedAt)))
+        .orderBy(memberId, completedAt),
+    (row, member) => {
+      const [version, score, number, via] = JSON.parse(row.passingAttempt ?? '[]') as [
+        string?,
+        number?,
+        number?,
+        ('scorm' | null)?,
+      ];
+      const at = row.completedAt ?? 0;
+      const { passes = 0, first = at, last = at } = figures.versions.get(version ?? '') ?? {};
+      if (version)
+        figures.versions.set(version, {
+          passes: passes + 1,
+          first: Math.min(first, at),
+          last: Math.max(last, at),
+        });
+      figures.passes += 1;
+      if (via === 'scorm') figures.scormPasses += 1;
+      figures.trained.add(member.id);
+      if (member.status === 'deactivated') figures.leavers.add(member.id);
+      const modules = deps.library.courses.find(({ id }) => id === row.courseId)?.modules;
+      return [
+        trainingOf(deps, { ...row, moduleIds: null }, brand).title,
+        modules?.find(({ id }) => id === row.moduleId)?.title ?? row.moduleId,
+        ...[row.cycle, dayOf(at, period.timeZone), score ?? null, number ?? null],
+        ...[row.video && VIDEOS[row.video], version ? versionLabel(version) : null],
+        via === 'scorm' ? 'Not proved: passed in a SCORM package' : null,
+      ];
+    },
+  );
+}
+
+/** The letter stops a spreadsheet from reading a hash such as 1234e567 as a number. */
+export const versionLabel = (version: string) => `v${version.slice(0, 8)}`;
+
+export function certificatesSheet(pack: Pack): Sheet {
+  const { deps, period, brand, figures } = pack;
+  return sheetOf(
+    pack,
+    ['Certificate', 'Name on it', 'Cycle', 'Issued', 'Number', 'Verify at'],
+    (ids) =>
+      deps.database.orm
+        .select()
+        .from(certificates)
+        .where(and(inArray(certificates.memberId, ids), period.holds(certificates.issuedAt)))
+        .orderBy(certificates.memberId, certificates.issuedAt),
+    (stored) => {
+      const title = brandedTitle(stored.title, brand);
+      figures.certificates.set(title, (figures.certificates.get(title) ?? 0) + 1);
+      // Excel would round a number of 18 digits.
+      return [
+        title,
+        stored.name,
+        stored.cycle,
+        dayOf(stored.issuedAt, period.timeZone),
+        `No. ${stored.number}`,
+        viewCertificate(deps, stored, brand).verifyUrl,
+      ];
+    },
+  );
+}

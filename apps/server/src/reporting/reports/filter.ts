@@ -1,0 +1,79 @@
+import { and, eq, isNull, type SQL } from 'drizzle-orm';
+import { z } from 'zod';
+import { byDepartment } from '../../programme/assignments/count';
+import { DUTY_STATUSES, statusAt } from '../../programme/assignments/status';
+import { assignments, duties } from '../../programme/assignments/tables';
+import { findBrand } from '../../people/branding/find';
+import { matches } from '../../platform/db/search';
+import type { Deps } from '../../platform/deps';
+import { ofMembers, overseen } from '../../people/members/scope';
+import { members } from '../../people/members/tables';
+import { readProgramme } from '../../programme/settings/settings';
+import type { MemberActor } from '../../people/sessions/guards';
+
+export const NO_DEPARTMENT = '(none)';
+export const NO_MANAGER = 'none';
+
+export const dutyFilter = z.object({
+  search: z.string().max(100).optional(),
+  status: z.enum(DUTY_STATUSES).optional(),
+  department: z
+    .string()
+    .optional()
+    .meta({ description: `\`${NO_DEPARTMENT}\` for those with none.` }),
+  managerId: z
+    .string()
+    .optional()
+    .meta({ description: `\`${NO_MANAGER}\` for those with none.` }),
+  courseId: z.string().optional(),
+  assignmentId: z.string().optional(),
+});
+export type DutyFilter = z.infer<typeof dutyFilter>;
+
+/** A condition on duties. No filter takes a manager beyond their own team. */
+export function dutiesMatching(
+  deps: Deps,
+  actor: MemberActor,
+  filter: DutyFilter,
+): SQL | undefined {
+  const { search, status, department, managerId, courseId, assignmentId } = filter;
+  const { organisationId } = actor;
+  const named = matches(search, members.name, members.email, members.department);
+  const managed =
+    managerId && managerId !== NO_MANAGER ? eq(members.managerId, managerId) : undefined;
+  const conditions = [
+    named || managed || actor.role !== 'admin'
+      ? ofMembers(duties.memberId, and(overseen(actor), named, managed))
+      : eq(duties.organisationId, organisationId),
+    status && eq(statusAt(deps.clock()), status),
+    department &&
+      (department === NO_DEPARTMENT ? isNull(duties.department) : eq(byDepartment, department)),
+    managerId === NO_MANAGER && isNull(duties.managerId),
+    courseId && eq(duties.courseId, courseId),
+    assignmentId && eq(duties.assignmentId, assignmentId),
+  ];
+  return and(...conditions.map((each) => each || undefined));
+}
+
+/** Which duties a report covers, and how its organisation writes titles and dates. */
+export async function scopeOf(deps: Deps, actor: MemberActor, filter: DutyFilter) {
+  const { organisationId } = actor;
+  const [brand, { timeZone, today }] = await Promise.all([
+    findBrand(deps, organisationId),
+    readProgramme(deps, organisationId),
+  ]);
+  const { search, status, department, managerId, courseId, assignmentId } = filter;
+  const isWhole = actor.role === 'admin' && !(search || status || department || managerId);
+  return {
+    ...{ which: dutiesMatching(deps, actor, filter), brand, timeZone, today },
+    /** Set where it covers some assignments whole, whose running totals can then be read. */
+    wholeAssignments: isWhole
+      ? and(
+          eq(assignments.organisationId, organisationId),
+          courseId ? eq(assignments.courseId, courseId) : undefined,
+          assignmentId ? eq(assignments.id, assignmentId) : undefined,
+        )
+      : undefined,
+  };
+}
+export type Scope = Awaited<ReturnType<typeof scopeOf>>;

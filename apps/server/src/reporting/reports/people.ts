@@ -1,0 +1,146 @@
+import { isoTime, timeSchema } from '@cybershield/core';
+import { and, eq, gt, inArray, sql, type SQL } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/sqlite-core';
+import { z } from 'zod';
+import { byDepartment } from '../../programme/assignments/count';
+import { isOpen } from '../../programme/assignments/requirements';
+import { DUTY_STATUSES, STATUS_WORDS, statusAt } from '../../programme/assignments/status';
+import { assignments, duties } from '../../programme/assignments/tables';
+import { trainingOf } from '../../programme/assignments/view';
+import { readKeyedPage } from '../../platform/db/keyed-page';
+import { inPages } from '../../platform/db/pages';
+import type { Deps } from '../../platform/deps';
+import type { Sheet } from '../../platform/exports/csv';
+import { inOrder, listQuery, sortedBy } from '../../platform/http/paging';
+import { members } from '../../people/members/tables';
+import { dayOf } from '../../people/calendar/calendar';
+import { dutyFilter, type Scope } from './filter';
+
+const PAGE = 500;
+
+export const peopleQuery = listQuery().extend({
+  ...dutyFilter.shape,
+  ...sortedBy(['dueOn', 'name', 'department', 'progress']),
+});
+
+export const dutySchema = z
+  .object({
+    id: z.int(),
+    memberId: z.string(),
+    name: z.string(),
+    email: z.string().nullable(),
+    department: z.string().nullable(),
+    managerName: z.string().nullable(),
+    assignmentId: z.string(),
+    courseId: z.string(),
+    title: z.string(),
+    status: z.enum(DUTY_STATUSES),
+    completedModules: z.int(),
+    totalModules: z.int(),
+    assignedOn: z.iso.date(),
+    dueOn: z.iso.date(),
+    completedAt: timeSchema.nullable(),
+    remindedOn: z.iso.date().nullable(),
+  })
+  .meta({ id: 'Duty', description: 'What one assignment asks of one person.' });
+
+const managers = alias(members, 'managers');
+const ofMember = eq(members.id, duties.memberId);
+const byName = sql`${duties.memberName} collate nocase`;
+const SORTS = {
+  ...{ dueOn: duties.dueAt, name: byName, progress: duties.completedModules },
+  department: byDepartment,
+};
+
+const selectDuties = (deps: Deps, which: SQL | undefined) =>
+  deps.database.orm
+    .select({
+      ...{ id: duties.id, memberId: members.id, name: members.name, email: members.email },
+      ...{ department: members.department, managerName: managers.name },
+      ...{
+        assignmentId: duties.assignmentId,
+        courseId: duties.courseId,
+        moduleIds: assignments.moduleIds,
+      },
+      ...{ status: statusAt(deps.clock()), completedModules: duties.completedModules },
+      ...{
+        assignedOn: duties.assignedOn,
+        dueOn: duties.dueOn,
+        completedAt: duties.completedAt,
+        remindedOn: duties.remindedOn,
+      },
+    })
+    .from(duties)
+    .innerJoin(members, ofMember)
+    .leftJoin(assignments, eq(assignments.id, duties.assignmentId))
+    .leftJoin(managers, eq(managers.id, members.managerId))
+    .where(and(which, isOpen));
+
+export function listDuties(
+  deps: Deps,
+  { which, brand }: Scope,
+  query: z.infer<typeof peopleQuery>,
+) {
+  const from = sql`${duties} where ${and(which, isOpen)}`;
+  const order = [inOrder(query.order, SORTS[query.sort]), byName, duties.id];
+  return readKeyedPage(
+    deps.database,
+    query,
+    { from, key: duties.id, order },
+    async (ids: number[]) => {
+      const rows = await selectDuties(deps, inArray(duties.id, ids));
+      return rows.map(({ moduleIds, ...row }) => ({
+        ...{ ...row, ...trainingOf(deps, { ...row, moduleIds }, brand) },
+        completedAt: isoTime(row.completedAt),
+      }));
+    },
+  );
+}
+
+export function dutiesSheet(deps: Deps, { which, brand, timeZone }: Scope): Sheet {
+  async function* pages() {
+    const all = inPages<Awaited<ReturnType<typeof selectDuties>>[number]>((last) =>
+      selectDuties(deps, and(which, gt(duties.id, last?.id ?? 0)))
+        .orderBy(duties.id)
+        .limit(PAGE),
+    );
+    for await (const rows of all) {
+      yield rows.map((row) => {
+        const { title, totalModules } = trainingOf(deps, row, brand);
+        const completedOn = row.completedAt === null ? null : dayOf(row.completedAt, timeZone);
+        return [
+          ...[
+            row.name,
+            row.email,
+            row.department,
+            row.managerName,
+            title,
+            STATUS_WORDS[row.status],
+          ],
+          ...[
+            row.completedModules,
+            totalModules,
+            row.assignedOn,
+            row.dueOn,
+            completedOn,
+            row.remindedOn,
+          ],
+        ];
+      });
+    }
+  }
+  const headings = [
+    'Name',
+    'Email',
+    'Department',
+    'Manager',
+    'Training',
+    'Status',
+    'Modules done',
+    'Modules',
+  ];
+  return {
+    headings: [...headings, 'Assigned', 'Due', 'Completed', 'Last reminded'],
+    pages: pages(),
+  };
+}

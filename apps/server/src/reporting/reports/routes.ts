@@ -1,0 +1,99 @@
+import { csvReply } from '../../platform/exports/csv';
+import { pageOf } from '../../platform/http/paging';
+import { route } from '../../platform/http/route';
+import { withRole } from '../../people/sessions/guards';
+import { dutyFilter, scopeOf } from './filter';
+import { dutySchema, listDuties, peopleQuery } from './people';
+import { readRetention, retentionSchema } from './retention';
+import { readScores, scoresSchema } from './scores';
+import { by, reportSheet, sheetQuery, weeks } from './sheets';
+import { readStandingBy, standingSchema } from './standing';
+import { readTrend, trendSchema } from './trend';
+
+/** An admin sees everyone and a manager their team. Records stay readable through a lapse. */
+const report = (name: string) =>
+  ({
+    method: 'get',
+    path: `/api/v1/reports/${name}`,
+    access: withRole('admin', 'manager'),
+    isReport: true,
+  }) as const;
+
+export const reportRoutes = [
+  route(
+    {
+      ...report('standing'),
+      query: dutyFilter.extend({ by }),
+      docs: {
+        id: 'getStanding',
+        summary: 'Count assigned training by its status',
+        reply: standingSchema,
+      },
+    },
+    async ({ deps, actor, query }) =>
+      readStandingBy(deps, await scopeOf(deps, actor, query), query.by),
+  ),
+  route(
+    {
+      ...report('people'),
+      query: peopleQuery,
+      docs: {
+        id: 'listDuties',
+        summary: 'List the people behind a count',
+        reply: pageOf(dutySchema),
+      },
+    },
+    async ({ deps, actor, query }) => listDuties(deps, await scopeOf(deps, actor, query), query),
+  ),
+  route(
+    {
+      ...report('trend'),
+      query: dutyFilter.extend({ weeks }),
+      docs: {
+        id: 'getTrend',
+        summary: 'Get what was completed and overdue, week by week',
+        reply: trendSchema,
+      },
+    },
+    async ({ deps, actor, query }) =>
+      readTrend(deps, await scopeOf(deps, actor, query), query.weeks),
+  ),
+  route(
+    {
+      ...report('scores'),
+      query: dutyFilter.pick({ courseId: true }),
+      docs: {
+        id: 'getScores',
+        summary: 'Get first-attempt scores, and the most-missed questions',
+        reply: scoresSchema,
+      },
+    },
+    ({ deps, actor, query }) => readScores(deps, actor, query.courseId),
+  ),
+  route(
+    {
+      ...report('retention'),
+      docs: {
+        id: 'getRetention',
+        summary: 'Get refresher scores by the time since completion',
+        reply: retentionSchema,
+      },
+    },
+    ({ deps, actor }) => readRetention(deps, actor),
+  ),
+  route(
+    {
+      ...report('csv'),
+      query: sheetQuery,
+      docs: { id: 'exportReport', summary: "Download a report's table", reply: 'text/csv' },
+    },
+    async ({ c, deps, actor, query }) => {
+      const scope = await scopeOf(deps, actor, query);
+      return csvReply(
+        c,
+        `training-${query.report}-${scope.today}`,
+        await reportSheet(deps, actor, query, scope),
+      );
+    },
+  ),
+];

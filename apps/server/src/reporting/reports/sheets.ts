@@ -1,0 +1,89 @@
+import { withoutMarks } from '@cybershield/core';
+import { z } from 'zod';
+import { DUTY_STATUSES, STATUS_WORDS } from '../../programme/assignments/status';
+import type { Deps } from '../../platform/deps';
+import type { Cell, Sheet } from '../../platform/exports/csv';
+import { overseen } from '../../people/members/scope';
+import type { MemberActor } from '../../people/sessions/guards';
+import { dutyFilter, type Scope } from './filter';
+import { dutiesSheet } from './people';
+import { progressSheet } from './progress-sheet';
+import { readRetention } from './retention';
+import { readScores } from './scores';
+import { GROUPINGS, readStandingBy } from './standing';
+import { readTrend } from './trend';
+
+export const by = z.enum(GROUPINGS).default('department');
+export const weeks = z.coerce.number().int().min(1).max(104).default(12);
+
+export const sheetQuery = dutyFilter.extend({
+  report: z.enum(['standing', 'people', 'trend', 'topics', 'questions', 'retention', 'progress']),
+  ...{ by, weeks },
+});
+
+const sheet = (headings: string[], rows: Cell[][]): Sheet => ({ headings, pages: [rows] });
+const GROUP_HEADINGS = { department: 'Department', manager: 'Manager', course: 'Course' };
+
+/** A report's table, with the figures that the screen shows for the same filters. */
+export async function reportSheet(
+  deps: Deps,
+  actor: MemberActor,
+  query: z.infer<typeof sheetQuery>,
+  scope: Scope,
+): Promise<Sheet> {
+  switch (query.report) {
+    case 'people':
+      return dutiesSheet(deps, scope);
+    case 'progress':
+      return progressSheet(deps, overseen(actor), scope.timeZone);
+    case 'standing':
+      return sheet(
+        [GROUP_HEADINGS[query.by], 'Assigned', ...DUTY_STATUSES.map((each) => STATUS_WORDS[each])],
+        (await readStandingBy(deps, scope, query.by)).groups.map(({ label, counts }) => [
+          ...[label, counts.assigned, counts.onTime, counts.late],
+          ...[counts.overdue, counts.inProgress, counts.notStarted],
+        ]),
+      );
+    case 'trend':
+      return sheet(
+        ['Date', 'Assigned', 'Completed', 'Overdue'],
+        (await readTrend(deps, scope, query.weeks)).points.map((point) => [
+          point.day,
+          point.assigned,
+          point.completed,
+          point.overdue,
+        ]),
+      );
+    case 'retention':
+      return sheet(
+        ['Month after completion', 'Refreshers', 'People', 'Average score (%)'],
+        (await readRetention(deps, actor)).points.map((point) => [
+          point.month,
+          point.refreshers,
+          point.people,
+          point.averageScore,
+        ]),
+      );
+    case 'topics':
+      return sheet(
+        ['Topic', 'First attempts', 'Passed first time', 'Average score (%)'],
+        (await readScores(deps, actor, query.courseId)).topics.map((each) => [
+          each.topic,
+          each.attempts,
+          each.passed,
+          each.averageScore,
+        ]),
+      );
+    case 'questions':
+      return sheet(
+        ['Topic', 'Question', 'Asked', 'Missed', 'Missed (%)'],
+        (await readScores(deps, actor, query.courseId)).questions.map((each) => [
+          each.topic,
+          withoutMarks(each.text),
+          each.asked,
+          each.missed,
+          each.percentMissed,
+        ]),
+      );
+  }
+}

@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { countByAssignment, countByManager } from '../../programme/assignments/count';
+import { countsSchema, sumOf, type Counts } from '../../programme/assignments/status';
+import { trainingOf } from '../../programme/assignments/view';
+import type { Deps } from '../../platform/deps';
+import { NO_DEPARTMENT, NO_MANAGER, type Scope } from './filter';
+
+export const GROUPINGS = ['department', 'manager', 'course'] as const;
+export type Grouping = (typeof GROUPINGS)[number];
+
+export const standingSchema = z
+  .object({
+    totals: countsSchema,
+    groups: z
+      .array(
+        z.object({
+          key: z.string().meta({
+            description: 'The `department`, `managerId` or `courseId` that filters for it.',
+          }),
+          label: z.string(),
+          counts: countsSchema,
+        }),
+      )
+      .meta({ description: 'The furthest behind first.' }),
+  })
+  .meta({ id: 'Standing' });
+
+type Standing = z.infer<typeof standingSchema>;
+
+const unfinished = ({ assigned, onTime, late }: Counts) => assigned - onTime - late;
+const alphabet = new Intl.Collator('en-GB');
+
+async function readGroups(deps: Deps, { which, brand }: Scope, by: Grouping) {
+  if (by === 'manager') {
+    const teams = await countByManager(deps, which);
+    return teams.map(({ id, name, counts }) => ({
+      key: id ?? NO_MANAGER,
+      label: name ?? 'No manager',
+      counts,
+    }));
+  }
+  const groups = new Map<string, Standing['groups'][number]>();
+  for (const part of await countByAssignment(deps, which)) {
+    const { department, courseId } = part;
+    const [key, label] =
+      by === 'course'
+        ? [courseId, trainingOf(deps, { courseId, moduleIds: null }, brand).title]
+        : [department ?? NO_DEPARTMENT, department ?? 'No department'];
+    // The same case-folding as the filter's, which is SQLite's.
+    const folded = key.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+    const earlier = groups.get(folded);
+    groups.set(folded, {
+      key,
+      label,
+      ...earlier,
+      counts: sumOf(earlier ? [earlier, part] : [part]),
+    });
+  }
+  return [...groups.values()];
+}
+
+export async function readStandingBy(deps: Deps, scope: Scope, by: Grouping): Promise<Standing> {
+  const groups = await readGroups(deps, scope, by);
+  groups.sort(
+    (a, b) =>
+      b.counts.overdue - a.counts.overdue ||
+      unfinished(b.counts) - unfinished(a.counts) ||
+      alphabet.compare(a.label, b.label),
+  );
+  return { totals: sumOf(groups), groups };
+}
