@@ -2,7 +2,7 @@ import { rm } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import tailwind from '@tailwindcss/vite';
 import { build, type InlineConfig, type Plugin, type Rolldown } from 'vite';
-import type * as Bundle from '../../apps/console/src/server/render';
+import type * as Bundle from '../../apps/console/src/app/server/render';
 import type { WebBundle } from '../../apps/server/src/web/pages/bundle';
 import { fetchBeforeImport } from './fetch-first/plugin';
 import { BROWSERS } from './inline-css';
@@ -39,7 +39,7 @@ const OUTPUT = {
 /** "use client" is for React server components, which we have none of. */
 const checks = { moduleLevelDirective: false };
 
-const ENTRIES = { main: `${ROOT}/src/main.tsx`, launch: `${ROOT}/src/launch/main.tsx` };
+const ENTRIES = { main: `${ROOT}/src/app/main.tsx`, launch: `${ROOT}/src/integrations/launch/main.tsx` };
 
 async function buildClient(entryFile: string): Promise<ClientFiles> {
   const { output } = (await build({
@@ -92,7 +92,7 @@ export async function buildWeb(): Promise<void> {
     ssr: { noExternal: true },
     build: {
       ...OUTPUT,
-      ssr: `${ROOT}/src/server/render.tsx`,
+      ssr: `${ROOT}/src/app/server/render.tsx`,
       ssrEmitAssets: true,
       target: 'node20',
       minify: true,

@@ -1,6 +1,6 @@
 import { createHostClient, createLearnerClient, createPreviewClient } from '@cybershield/sdk';
 import { ERROR_CODES } from '../../packages/player/src/errors/error-codes';
-import { PIECE_STRINGS } from '../../packages/player/src/strings/piece-strings';
+import { PIECE_STRINGS } from '../../packages/player/src/strings/widget-strings';
 import { STRINGS } from '../../packages/player/src/strings/strings';
 import { VIDEO_STRINGS } from '../../packages/player/src/strings/video-strings';
 import { elements } from './manifest';

@@ -1,7 +1,7 @@
 import { Loading } from '@cybershield/ui';
 import { Suspense } from 'react';
 import { useSearchParams } from 'react-router';
-import { SectionLinks } from '../dashboard/section-links';
+import { SectionLinks } from '../kit/dashboard/section-links';
 import { sectionPath, SECTIONS } from './sections';
 
 export function Integrations() {

@@ -3,9 +3,9 @@ import type { Schemas } from '@cybershield/sdk';
 import { Button, Checkbox, CopyButton, Dialog, DialogActions, TextField } from '@cybershield/ui';
 import { useState } from 'react';
 import { z } from 'zod';
-import { api } from '../api/client';
-import { Form, Submit } from '../forms/form';
-import { useApiForm } from '../forms/use-api-form';
+import { api } from '../kit/api/client';
+import { Form, Submit } from '../kit/forms/form';
+import { useApiForm } from '../kit/forms/use-api-form';
 
 type Scope = Schemas['ApiKey']['scopes'][number];
 

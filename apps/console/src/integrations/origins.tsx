@@ -3,12 +3,12 @@ import { Button, Card, ConfirmDialog, TextField, toast } from '@cybershield/ui';
 import { Globe } from 'lucide-react';
 import { useState } from 'react';
 import { z } from 'zod';
-import { api } from '../api/client';
-import { messageOf } from '../api/errors';
-import { useAction } from '../api/queries';
-import { Form, Submit } from '../forms/form';
-import { useApiForm } from '../forms/use-api-form';
-import { Strong } from '../sign-in/panel';
+import { api } from '../kit/api/client';
+import { messageOf } from '../kit/api/errors';
+import { useAction } from '../kit/api/queries';
+import { Form, Submit } from '../kit/forms/form';
+import { useApiForm } from '../kit/forms/use-api-form';
+import { Strong } from '../account/sign-in/panel';
 
 const PATH = '/api/v1/organisation/origins';
 const schema = z.object({ origin: originSchema });

@@ -1,5 +1,5 @@
-import { Loaded } from '../api/loaded';
-import { useGet } from '../api/queries';
+import { Loaded } from '../kit/api/loaded';
+import { useGet } from '../kit/api/queries';
 import { ApiKeys } from './api-keys';
 import { Origins } from './origins';
 import { Snippets } from './snippets';

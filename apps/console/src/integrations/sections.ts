@@ -24,19 +24,19 @@ export const SECTIONS: [Section, ...Section[]] = [
     id: 'lms',
     label: 'LMS',
     icon: GraduationCap,
-    Screen: onDemand(async () => (await import('../lms/lms')).Lms),
+    Screen: onDemand(async () => (await import('./lms/lms')).Lms),
   },
   {
     id: 'scorm',
     label: 'SCORM',
     icon: Package,
-    Screen: onDemand(async () => (await import('../scorm/scorm')).Scorm),
+    Screen: onDemand(async () => (await import('./scorm/scorm')).Scorm),
   },
   {
     id: 'webhooks',
     label: 'Webhooks',
     icon: Webhook,
-    Screen: onDemand(async () => (await import('../webhooks/webhooks')).Webhooks),
+    Screen: onDemand(async () => (await import('./webhooks/webhooks')).Webhooks),
   },
 ];
 

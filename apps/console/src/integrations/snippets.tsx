@@ -1,7 +1,7 @@
 import { useSite } from '@cybershield/site';
 import { Alert, Card, Select } from '@cybershield/ui';
-import { useList } from '../dashboard/use-list';
-import { CourseSelect } from '../members/place-fields';
+import { useList } from '../kit/dashboard/use-list';
+import { CourseSelect } from '../people/members/place-fields';
 import { Snippet } from './snippet';
 
 const tokenRoute = (baseUrl: string) => `app.post('/training-token', async (req, res) => {

@@ -1,6 +1,6 @@
 import { clearUnsentWork } from '@cybershield/player';
 import { toast } from '@cybershield/ui';
-import { api, onRefusal } from '../api/client';
+import { api, onRefusal } from '../kit/api/client';
 import { sessionStore, type Notice, type Session } from './store';
 
 const ATTEMPTS = 3;

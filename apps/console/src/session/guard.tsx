@@ -3,10 +3,10 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { WifiOff } from 'lucide-react';
 import { createContext, use, useEffect, useState, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
-import { queryClient } from '../api/queries';
-import { useDemoSession } from '../demo/persona';
-import { DemoPage } from '../demo/slots';
-import { admits, type Access } from '../pages';
+import { queryClient } from '../kit/api/queries';
+import { useDemoSession } from '../app/demo/persona';
+import { DemoPage } from '../app/demo/slots';
+import { admits, type Access } from '../app/pages';
 import { FORCED_RESET, withRedirect } from './paths';
 import { setNotice, useSessionState, type Notice, type Session } from './store';
 

@@ -1,7 +1,7 @@
 import { Alert, Button, Dialog, DialogActions } from '@cybershield/ui';
 import { useEffect, useState } from 'react';
-import { messageOf } from '../api/errors';
-import { formatWait, useSecondsUntil } from '../forms/countdown';
+import { messageOf } from '../kit/api/errors';
+import { formatWait, useSecondsUntil } from '../kit/forms/countdown';
 import { logInAgain, logOut, noteActivity, recoverSession, refreshSession } from './actions';
 import { useSessionState } from './store';
 import { WARNING_SECONDS, watchSession } from './watch';

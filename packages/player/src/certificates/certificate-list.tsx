@@ -1,7 +1,7 @@
 import type { Certificate } from '@cybershield/core';
 import { LoaderCircle, RotateCcw } from 'lucide-react';
 import { usePlayer } from '../frame/context';
-import { useWords } from '../pieces/use-words';
+import { useWords } from '../widgets/use-words';
 import { useStyles } from '../styles/use-styles';
 import { TransientButton } from '../ui/transient-button';
 import { CertificateRow } from './certificate-row';

@@ -1,4 +1,4 @@
-import { useWords } from '../pieces/use-words';
+import { useWords } from '../widgets/use-words';
 import { CertificateList } from './certificate-list';
 
 /** All of a learner's certificates, under their heading. */

@@ -1,9 +1,9 @@
 import type { CourseView } from '@cybershield/core';
 import { Award } from 'lucide-react';
 import { usePlayer, usePlayerState } from '../frame/context';
-import { Explained, Piece } from '../pieces/piece';
-import pieceCss from '../pieces/piece.css?inline';
-import { useWords } from '../pieces/use-words';
+import { Explained, Piece } from '../widgets/widget';
+import pieceCss from '../widgets/widget.css?inline';
+import { useWords } from '../widgets/use-words';
 import type { CyberCertificateProps } from '../props';
 import { progressIn } from '../store/selectors';
 import { useStyles } from '../styles/use-styles';

@@ -4,7 +4,7 @@ import { useContext } from 'react';
 import type { Problem } from '../errors/problem';
 import { ProblemView } from '../errors/problem-view';
 import { ExitsContext, usePlayer, usePlayerState } from '../frame/context';
-import { useWords } from '../pieces/use-words';
+import { useWords } from '../widgets/use-words';
 import { useArrivalFocus } from '../frame/use-focus';
 
 /** Stands in for a module that is locked, unknown or broken. The other modules stay within reach. */

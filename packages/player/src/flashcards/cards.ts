@@ -6,7 +6,7 @@ import type {
   QuestionView,
   StepView,
 } from '@cybershield/core';
-import type { PieceStrings } from '../strings/piece-strings';
+import type { PieceStrings } from '../strings/widget-strings';
 
 /** Something to recall and then check. `prompt` is the question, where the item brings none. */
 interface Recall {

@@ -1,7 +1,7 @@
 import { PartyPopper, RotateCcw, Shuffle } from 'lucide-react';
 import { useState } from 'react';
 import { useFocusOnChange } from '../frame/use-focus';
-import { useWords } from '../pieces/use-words';
+import { useWords } from '../widgets/use-words';
 import { Button } from '../ui/button';
 import { Meter } from '../ui/meter';
 import type { Card } from './cards';

@@ -2,7 +2,7 @@ import type { Feedback } from '@cybershield/core';
 import { ArrowRight, Check, Eye, RotateCcw } from 'lucide-react';
 import { useState } from 'react';
 import { usePlayer } from '../frame/context';
-import { useWords } from '../pieces/use-words';
+import { useWords } from '../widgets/use-words';
 import { QuestionCard } from '../question/question-card';
 import { useFeedbackFocus } from '../question/use-feedback-focus';
 import cardsCss from '../steps/cards/cards.css?inline';

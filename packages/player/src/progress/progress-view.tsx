@@ -2,9 +2,9 @@ import { percentOf, ukDate, type CourseProgress, type CourseView } from '@cybers
 import { UnsavedNotice } from '../course/notices';
 import { AssignedMark, DueNotices } from '../due/due-notices';
 import { usePlayer, usePlayerState } from '../frame/context';
-import type { ModuleSummary, Subject } from '../pieces/find-subject';
-import { Piece } from '../pieces/piece';
-import { useWords } from '../pieces/use-words';
+import type { ModuleSummary, Subject } from '../widgets/find-subject';
+import { Piece } from '../widgets/widget';
+import { useWords } from '../widgets/use-words';
 import type { CyberProgressProps } from '../props';
 import { progressIn } from '../store/selectors';
 import { useStyles } from '../styles/use-styles';

@@ -1,6 +1,6 @@
 import { UserRound } from 'lucide-react';
 import { useState } from 'react';
-import { useWords } from '../pieces/use-words';
+import { useWords } from '../widgets/use-words';
 import { Button } from '../ui/button';
 import { endServerSession, keepGrant, keyOf, readGrant, type Provider } from './grant';
 

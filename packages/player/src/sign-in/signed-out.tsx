@@ -1,6 +1,6 @@
 import { LockKeyhole, LogIn } from 'lucide-react';
 import { usePlayer } from '../frame/context';
-import { useWords } from '../pieces/use-words';
+import { useWords } from '../widgets/use-words';
 import { TransientButton } from '../ui/transient-button';
 
 /** Stands in for the player after `signOut`, while the host's tokens still name the same person. */

@@ -6,7 +6,7 @@ import { withContact } from '../brand/with-contact';
 import { notFound, toProblem, type Problem } from '../errors/problem';
 import { dropUnsent, keepUnsent, unsentKeys, type UnsentWork } from '../unsent/storage';
 import { createNavigation } from './navigation';
-import { createNews, type News } from './news';
+import { createNews, type News } from './sync-messages';
 import { createQueue } from './queue';
 import { readProgress } from './read-progress';
 import { findCourse, seenItems } from './selectors';

@@ -11,7 +11,7 @@ import type { StoreApi } from 'zustand';
 import type { Backend } from '../backend/backend';
 import type { Problem } from '../errors/problem';
 import type { PlayerEvents } from '../props';
-import type { News } from './news';
+import type { News } from './sync-messages';
 
 export interface ModuleAddress {
   courseId: string;

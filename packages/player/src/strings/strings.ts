@@ -1,4 +1,4 @@
-import type { PieceStrings } from './piece-strings';
+import type { PieceStrings } from './widget-strings';
 import type { VIDEO_STRINGS } from './video-strings';
 
 /** The words that a lesson's first screen may need. `{name}` marks a value that it fills in. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PIECE_STRINGS } from './piece-strings';
+import { PIECE_STRINGS } from './widget-strings';
 import { STRINGS } from './strings';
 import { createTranslate } from './translate';
 

@@ -1,4 +1,4 @@
-import { useWords } from '../../pieces/use-words';
+import { useWords } from '../../widgets/use-words';
 import { useFocusOnChange } from '../../frame/use-focus';
 import { StepFooter } from '../../lesson/step-footer';
 import { useStyles } from '../../styles/use-styles';

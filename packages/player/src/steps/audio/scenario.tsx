@@ -2,7 +2,7 @@ import { Lightbulb } from 'lucide-react';
 import { useState } from 'react';
 import { fault } from '../../errors/problem';
 import { usePlayer } from '../../frame/context';
-import { useWords } from '../../pieces/use-words';
+import { useWords } from '../../widgets/use-words';
 import { Callout } from '../../ui/callout';
 import { Paragraph } from '../../ui/prose';
 import { ItemCard } from '../item-card';

@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useWords } from '../../pieces/use-words';
+import { useWords } from '../../widgets/use-words';
 import { Blocks } from '../../lesson/blocks';
 import { Illustrated } from '../../lesson/illustrated';
 import { Button } from '../../ui/button';

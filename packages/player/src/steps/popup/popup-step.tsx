@@ -1,6 +1,6 @@
 import { ShieldCheck } from 'lucide-react';
 import { useState } from 'react';
-import { useWords } from '../../pieces/use-words';
+import { useWords } from '../../widgets/use-words';
 import { useFocusOnChange } from '../../frame/use-focus';
 import { Blocks } from '../../lesson/blocks';
 import { StepFooter } from '../../lesson/step-footer';

@@ -1,6 +1,6 @@
 import type { AttemptView } from '@cybershield/core';
 import { Check } from 'lucide-react';
-import { useWords } from '../../pieces/use-words';
+import { useWords } from '../../widgets/use-words';
 import { Paragraph } from '../../ui/prose';
 
 /** The questions that were missed, each with its answer, to read before trying again. */

@@ -1,7 +1,7 @@
 import { CertificateList } from '../../certificates/certificate-list';
 import { certificatesFor } from '../../certificates/certificates-for';
 import { usePlayer, usePlayerState } from '../../frame/context';
-import { useWords } from '../../pieces/use-words';
+import { useWords } from '../../widgets/use-words';
 
 /** Where a module that is played alone ends, with the certificate if its course is now complete. */
 export function ModuleEnd({ courseId }: { courseId: string }) {

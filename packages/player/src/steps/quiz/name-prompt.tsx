@@ -2,7 +2,7 @@ import { ArrowRight } from 'lucide-react';
 import { useId, useRef, useState } from 'react';
 import { codeOf } from '../../errors/problem';
 import { usePlayer } from '../../frame/context';
-import { useWords } from '../../pieces/use-words';
+import { useWords } from '../../widgets/use-words';
 import { waitOut } from '../../store/wait-out';
 import { useStyles } from '../../styles/use-styles';
 import { Button } from '../../ui/button';

@@ -1,0 +1,120 @@
+import { DEMO_COURSE_ID } from '@cybershield/core';
+import { useSite } from '@cybershield/site';
+import { ButtonLink, Card, EmptyState, LockedTabsContext, rewordToasts } from '@cybershield/ui';
+import { Info, Lock } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { Link, useParams } from 'react-router';
+import { queryClient } from '../../kit/api/queries';
+import { demoBackend } from './backend';
+import { DISABLED, DISABLED_TEXT } from './disabled';
+import { UpgradeButton } from './parts';
+import { DemoPlayerContext } from './slots';
+import { demoStore } from './store';
+
+// One role's samples must not be drawn for another, nor for the real account afterwards.
+demoStore.subscribe(() => queryClient.removeQueries());
+
+const PLAYER = {
+  backend: demoBackend,
+  strings: {
+    moduleSaved: 'Module completed in demo mode!',
+    downloadFailed: `Downloading a certificate ${DISABLED}`,
+  },
+};
+
+const lockedTab = (name: string, text: string) => (
+  <Card>
+    <EmptyState as="h2" icon={Lock} title={`${name} ${DISABLED}`} actions={<UpgradeButton />}>
+      {text}
+    </EmptyState>
+  </Card>
+);
+
+const LOCKED_TABS = {
+  import: lockedTab(
+    'Import',
+    'With a subscription, you add your whole staff list at once, from a spreadsheet or your HR system.',
+  ),
+  assignments: lockedTab(
+    'Assignments',
+    'With a subscription, you set who has to do which courses, and by when.',
+  ),
+  reminders: lockedTab(
+    'Reminders',
+    'With a subscription, people are reminded by email, and managers get a weekly digest.',
+  ),
+  reports: lockedTab(
+    'Reports',
+    'With a subscription, you see who is overdue and which questions are most missed, and can export it all.',
+  ),
+  branding: lockedTab(
+    'Branding',
+    'With a subscription, lessons, emails and certificates carry your own name, logo and colour.',
+  ),
+  integrations: lockedTab(
+    'Integrations',
+    'With a subscription, this is where you make API keys and put the training inside your own intranet.',
+  ),
+  audit: lockedTab(
+    'Audit Trail',
+    'With a subscription, every sign-in and change in your organisation is listed here.',
+  ),
+};
+
+function LockedCourse({ title }: { title: string }) {
+  const actions = (
+    <>
+      <ButtonLink to={`/courses/${DEMO_COURSE_ID}`} variant="secondary">
+        Try the Basics course
+      </ButtonLink>
+      <UpgradeButton />
+    </>
+  );
+  return (
+    <EmptyState as="h1" icon={Lock} title="Access Restricted" actions={actions}>
+      {title} is not available in demo mode. Please upgrade to access.
+    </EmptyState>
+  );
+}
+
+const InlineBanner = () => (
+  <div className="page pt-4">
+    <p className="flex gap-2 rounded-xl border border-accent/25 bg-wash px-4 py-2.5 text-sm">
+      <Info className="mt-0.5 size-4 text-accent-text" />
+      <span>
+        <strong className="font-semibold">Your progress won’t be saved permanently.</strong> The
+        people and certificates here are samples.{' '}
+        <Link to="/pricing" className="link whitespace-nowrap">
+          View Pricing
+        </Link>
+      </span>
+    </p>
+  </div>
+);
+
+/** The real screens word their own toasts, and this marks them as the demo's. */
+const markToasts = () =>
+  rewordToasts((message) => {
+    const { tone, title, description } = message;
+    if (description?.endsWith(DISABLED)) {
+      return { tone: 'info', title: description, description: DISABLED_TEXT };
+    }
+    if (tone !== 'success') return message;
+    return { tone, title: `${title} (Demo)`, description: 'Nothing was changed or sent.' };
+  });
+
+/** What a real page stands in while it is drawn for the demo. */
+export function DemoPage({ children }: { children: ReactNode }) {
+  const { courseId } = useParams();
+  const locked = useSite().courses.find(({ id }) => id === courseId && id !== DEMO_COURSE_ID);
+  useEffect(markToasts, []);
+  if (locked) return <LockedCourse title={locked.title} />;
+  return (
+    <DemoPlayerContext value={PLAYER}>
+      <LockedTabsContext value={LOCKED_TABS}>
+        {!courseId && <InlineBanner />}
+        {children}
+      </LockedTabsContext>
+    </DemoPlayerContext>
+  );
+}

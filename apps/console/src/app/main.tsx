@@ -1,0 +1,33 @@
+import type { SiteData } from '@cybershield/site';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import { BrowserRouter } from 'react-router';
+import { App } from './app';
+import { followDemo } from './demo/store';
+import { APP_PAGES } from './pages';
+import { createRoutes, findPage } from './routes';
+import { startSession } from '../session/actions';
+import '../kit/styles.css';
+
+// zod would otherwise try `eval`, which our Content-Security-Policy forbids. It loads later.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
+
+async function start(root: HTMLElement, site: SiteData) {
+  const page = findPage(location.pathname);
+  const isPrerendered = !APP_PAGES.includes(page);
+  followDemo();
+  const session = startSession();
+  const app = (
+    <BrowserRouter>
+      <App site={site} routes={await createRoutes(isPrerendered ? page : undefined)} />
+    </BrowserRouter>
+  );
+  if (isPrerendered) return void hydrateRoot(root, app);
+  // The shell stays up until we know who is here, while the page's code is fetched.
+  page.load?.().catch(() => undefined);
+  await session;
+  createRoot(root).render(app);
+}
+
+const root = document.getElementById('root');
+const data = document.getElementById('site-data')?.textContent;
+if (root && data) void start(root, JSON.parse(data) as SiteData);

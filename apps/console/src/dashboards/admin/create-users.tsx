@@ -1,0 +1,121 @@
+import { Alert, ButtonLink, Card, Select, toast } from '@cybershield/ui';
+import { useState } from 'react';
+import { Link } from 'react-router';
+import { api } from '../../kit/api/client';
+import { codeOf } from '../../kit/api/errors';
+import { refreshQueries, useGet } from '../../kit/api/queries';
+import { useDemoRole } from '../../app/demo/store';
+import { Form, Submit } from '../../kit/forms/form';
+import { useApiForm } from '../../kit/forms/use-api-form';
+import { memberPath, type Member } from '../../people/members/member';
+import { NewcomerFields, newcomerSchema, NO_NEWCOMER } from '../../people/members/newcomer-fields';
+import { DepartmentField, ManagerSelect } from '../../people/members/place-fields';
+import { placeSchema } from '../../people/members/schemas';
+import { SeatLimit, seatsLeft, SeatUse } from '../../organisation/billing/seats';
+
+const schema = newcomerSchema.extend(placeSchema.shape);
+
+const NEXT = [
+  'They get an email with a link, which works once, for 7 days.',
+  'They accept it and choose a password. Until then they cannot log in.',
+  'Their progress appears under Manage Users.',
+];
+
+function Created({ member }: { member: Member }) {
+  // The demo stores nobody, so there is no page to link to.
+  const isDemo = Boolean(useDemoRole());
+  return (
+    <Alert tone="success">
+      {isDemo ? (
+        member.name
+      ) : (
+        <Link to={memberPath(member)} className="link">
+          {member.name}
+        </Link>
+      )}{' '}
+      has been added. You can add someone else now.
+    </Alert>
+  );
+}
+
+export function CreateUsers() {
+  const subscription = useGet('/api/v1/organisation').data?.subscription;
+  const [created, setCreated] = useState<Member | null>(null);
+  const form = useApiForm({
+    schema,
+    defaultValues: { ...NO_NEWCOMER, role: 'employee', department: '', managerId: null },
+    fieldFor: { EMAIL_TAKEN: 'email' },
+    async send({ role, department, managerId, ...person }) {
+      setCreated(null);
+      const body = {
+        ...person,
+        role,
+        department,
+        managerId: role === 'employee' ? managerId : null,
+      };
+      const member = await api.post('/api/v1/members', { body }).catch((error: unknown) => {
+        // Someone else took the last seat, so the count on this page is out of date.
+        if (codeOf(error) === 'NO_SEATS') void refreshQueries();
+        throw error;
+      });
+      toast.success("If the email address exists, we've sent a verification email.");
+      setCreated(member);
+      // People tend to be added a team at a time, so their place stays filled in.
+      form.reset({ ...NO_NEWCOMER, role, department, managerId });
+    },
+  });
+  const waysOut = (
+    <>
+      <ButtonLink to="?tab=account" size="sm">
+        Add seats
+      </ButtonLink>
+      <ButtonLink to="?tab=users" variant="secondary" size="sm">
+        Manage Users
+      </ButtonLink>
+    </>
+  );
+  return (
+    <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_22rem]">
+      <Card title="Create a user" description="Add a manager or an employee to your organisation.">
+        <Form form={form} failureTitle="Failed to create user">
+          {subscription && <SeatLimit {...subscription} actions={waysOut} />}
+          <NewcomerFields form={form} />
+          <div className="grid items-end gap-5 sm:grid-cols-2 sm:gap-x-4">
+            <Select label="Role" {...form.field('role')}>
+              <option value="employee">Employee</option>
+              <option value="manager">Manager</option>
+            </Select>
+            <DepartmentField {...form.field('department')} />
+          </div>
+          <div hidden={form.watch('role') !== 'employee'}>
+            <ManagerSelect
+              label="Manager (optional)"
+              none="No manager"
+              onChange={(manager) => form.setValue('managerId', manager?.id ?? null)}
+            />
+          </div>
+          {created && <Created member={created} />}
+          <Submit
+            form={form}
+            className="sm:self-start"
+            disabled={subscription && seatsLeft(subscription) === 0}
+          >
+            Create User
+          </Submit>
+        </Form>
+      </Card>
+      <Card title="What happens next">
+        <ol className="list-decimal space-y-2 pl-5 text-sm/6 text-muted">
+          {NEXT.map((step) => (
+            <li key={step}>{step}</li>
+          ))}
+        </ol>
+        {subscription && (
+          <div className="mt-5 border-t pt-5">
+            <SeatUse {...subscription} />
+          </div>
+        )}
+      </Card>
+    </div>
+  );
+}

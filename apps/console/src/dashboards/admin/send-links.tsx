@@ -1,0 +1,90 @@
+import { Badge, Button, toast } from '@cybershield/ui';
+import { MailCheck } from 'lucide-react';
+import { useGet } from '../../kit/api/queries';
+import { List, STEADY } from '../../kit/dashboard/list';
+import { usePeopleAction } from '../../kit/dashboard/people-action';
+import { useSelection } from '../../kit/dashboard/selection';
+import type { Column } from '../../kit/dashboard/table';
+import { useList } from '../../kit/dashboard/use-list';
+import { sendLink } from '../../people/members/admin-actions';
+import { COLUMNS, SORTS } from '../../people/members/columns';
+import { ORDERS, type Member } from '../../people/members/member';
+
+const VERIFICATION: Column<Member> = {
+  header: 'Verification',
+  cell({ isVerified, status, email }) {
+    if (isVerified) return <Badge tone="success">Verified</Badge>;
+    if (!email) return <Badge>No email address</Badge>;
+    return status === 'invited' ? (
+      <Badge tone="warning">Link sent</Badge>
+    ) : (
+      <Badge>No login here</Badge>
+    );
+  },
+};
+
+export function SendLinks() {
+  const list = useList({ filters: { sort: SORTS, order: ORDERS } });
+  // Which of the two lists shows is no filter: Clear filters should leave it alone.
+  const view = useList({ filters: { verified: ['true'] } });
+  const showsVerified = view.query.verified === 'true';
+  const query = useGet('/api/v1/members', {
+    params: { query: { ...list.query, verified: showsVerified ? 'true' : 'false' } },
+    query: STEADY,
+  });
+  const selection = useSelection<Member>();
+  const { start, dialogs, isPending } = usePeopleAction();
+
+  function send() {
+    if (selection.people.length === 0) return toast.warning('No users selected');
+    start({ ...sendLink(selection.people), onDone: selection.clear });
+  }
+  const sendButton = (
+    <Button size="sm" className="min-h-10 max-sm:flex-auto" busy={isPending} onClick={send}>
+      Send Verification ({selection.people.length})
+    </Button>
+  );
+  return (
+    <>
+      <List
+        {...{ list, query }}
+        label={showsVerified ? 'Verified users' : 'Unverified users'}
+        columns={[COLUMNS.name, VERIFICATION, COLUMNS.added]}
+        selection={showsVerified ? undefined : selection}
+        failure="Failed to load users"
+        intro={
+          <p className="text-sm text-muted">
+            People cannot log in here until they accept an emailed link, which lasts 7 days. Those
+            who train only on your own site or intranet do not need one.
+          </p>
+        }
+        search="Search by name or email"
+        tools={
+          <>
+            <Button
+              variant="secondary"
+              size="sm"
+              className="min-h-10 max-sm:flex-auto"
+              onClick={() => view.change({ verified: showsVerified ? '' : 'true' })}
+            >
+              {showsVerified ? 'Show Unverified' : 'Show Verified'}
+            </Button>
+            {!showsVerified && sendButton}
+          </>
+        }
+        noMatch="No users found"
+        empty={
+          showsVerified
+            ? { icon: MailCheck, title: 'No users found' }
+            : {
+                icon: MailCheck,
+                title: 'No unverified users found',
+                children:
+                  'Everyone has verified their email address. New people get a link when you create them.',
+              }
+        }
+      />
+      {dialogs}
+    </>
+  );
+}

@@ -1,0 +1,5 @@
+import type { Schemas } from '@cybershield/sdk';
+import { countOf, formatNumber } from '../../kit/dashboard/count';
+
+export const describeSeats = ({ seats, seatsUsed }: Schemas['Subscription']): string =>
+  `${formatNumber(seatsUsed)} of ${countOf(seats, 'seat')} used`;

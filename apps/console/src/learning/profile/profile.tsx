@@ -1,0 +1,102 @@
+import { Alert, ButtonLink, Card, EmptyState, PageHeader, Tabs } from '@cybershield/ui';
+import { useQuery } from '@tanstack/react-query';
+import { Lock, Settings } from 'lucide-react';
+import { useSearchParams } from 'react-router';
+import { Loaded } from '../../kit/api/loaded';
+import { learner } from '../courses/learner';
+import { useSession } from '../../session/guard';
+import { Certificates } from './certificates';
+import { RefresherWaiting } from './due';
+import { LearningProgress } from './learning-progress';
+import { MyCourses } from './my-courses';
+import { ResetProgress } from './reset-progress';
+import { Summary } from './summary';
+
+const Restricted = () => (
+  <Card>
+    <EmptyState
+      as="h2"
+      icon={Lock}
+      title="Course Access Restricted"
+      actions={
+        <>
+          <ButtonLink to="/demo" variant="secondary">
+            Try Demo
+          </ButtonLink>
+          <ButtonLink to="/pricing">View Pricing</ButtonLink>
+        </>
+      }
+    >
+      The full courses need a subscription, or an invitation from your organisation.
+    </EmptyState>
+  </Card>
+);
+
+const Lapsed = () => (
+  <Alert tone="warning" title="Access changed">
+    Your organisation’s subscription has ended, so courses are paused. Your progress is kept, and
+    you can still download your certificates.
+  </Alert>
+);
+
+export function Profile() {
+  const { role, member } = useSession();
+  const [query, setQuery] = useSearchParams();
+  const canLearn = member?.isEntitled ?? false;
+  const hasLapsed = member !== null && !canLearn;
+  const progress = useQuery({
+    queryKey: ['progress'],
+    queryFn: learner.getProgress,
+    enabled: canLearn,
+  });
+  const courses = member ? progress.data?.courses : [];
+  const tab = hasLapsed || query.get('tab') === 'certificates' ? 'certificates' : 'courses';
+
+  const myCourses = (
+    <Loaded query={progress} failure="Failed to load your progress">
+      {(loaded) => (
+        <>
+          <RefresherWaiting progress={loaded} />
+          <MyCourses progress={loaded} />
+        </>
+      )}
+    </Loaded>
+  );
+  return (
+    <div className="page pb-16">
+      <PageHeader
+        title="Your Profile"
+        actions={
+          <ButtonLink to="/profile/settings" variant="secondary" size="sm">
+            <Settings />
+            Account Settings
+          </ButtonLink>
+        }
+      />
+      <div className="space-y-8">
+        {hasLapsed && <Lapsed />}
+        <div className={`grid gap-5 ${hasLapsed ? '' : 'lg:grid-cols-2'}`}>
+          <Summary progress={hasLapsed ? undefined : courses} />
+          {!hasLapsed && (
+            <LearningProgress progress={courses} isLoading={progress.isLoading}>
+              {canLearn && role !== 'employee' && <ResetProgress />}
+            </LearningProgress>
+          )}
+        </div>
+        {member ? (
+          <Tabs
+            label="Your training"
+            value={tab}
+            onChange={(tab) => setQuery({ tab }, { replace: true })}
+            tabs={[
+              { value: 'courses', label: 'My Courses', content: myCourses, disabled: hasLapsed },
+              { value: 'certificates', label: 'Archived Certificates', content: <Certificates /> },
+            ]}
+          />
+        ) : (
+          <Restricted />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { Alert, type Tab } from '@cybershield/ui';
+import { useSession } from '../../session/guard';
+
+export const useHasLapsed = () => useSession().member?.isEntitled === false;
+
+/** The tabs, with all but those named switched off during a lapse. */
+export function useOpenTabs(tabs: Tab[], stillOpen: string[]): Tab[] {
+  const hasLapsed = useHasLapsed();
+  return tabs.map((tab) =>
+    hasLapsed && !stillOpen.includes(tab.value) ? { ...tab, disabled: true } : tab,
+  );
+}
+
+export function LapseNotice() {
+  const isAdmin = useSession().role === 'admin';
+  if (!useHasLapsed()) return null;
+  return (
+    <Alert tone="warning" title="Access changed" className="mb-6">
+      Your organisation’s subscription has ended, so courses and most changes to people are paused.
+      Records and certificates are kept, and renewing restores everything.{' '}
+      {isAdmin
+        ? 'See Manage Account on the admin dashboard. Auto-resets, and their warnings, wait until you renew.'
+        : 'Your admin can renew it.'}
+    </Alert>
+  );
+}

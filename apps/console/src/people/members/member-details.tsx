@@ -1,0 +1,67 @@
+import { Card } from '@cybershield/ui';
+import { Globe, GraduationCap, KeyRound, MailQuestion, type LucideIcon } from 'lucide-react';
+import { formatDate, formatTime } from '../../kit/dashboard/dates';
+import { RoleAndStatus } from './columns';
+import { ModulesDone } from './progress';
+import { Facts } from './format';
+import type { Member, MemberRecord } from './member';
+
+export function MemberDetails({ member }: { member: Member }) {
+  const { department, staffNumber, manager, createdAt, lastActiveAt } = member;
+  return (
+    <Card title="Details">
+      <Facts
+        facts={{
+          Progress: <ModulesDone {...member} />,
+          Role: <RoleAndStatus {...member} />,
+          Department: department,
+          'Staff number': staffNumber,
+          Manager: manager?.name,
+          Added: formatDate(createdAt),
+          'Last active': lastActiveAt ? formatTime(lastActiveAt) : 'Never',
+        }}
+      />
+    </Card>
+  );
+}
+
+type Way = [icon: LucideIcon, title: string, text: string];
+
+function onThisSite({ isVerified, hasMfa, status }: Member): Way {
+  if (isVerified) return [KeyRound, 'Email and password', hasMfa ? 'MFA is on.' : 'MFA is off.'];
+  return status === 'invited'
+    ? [MailQuestion, 'Invited', 'They can log in once they accept the emailed link.']
+    : [MailQuestion, 'No login on this site', 'A verification link from an admin gives them one.'];
+}
+
+function fromOutside({
+  kind,
+  issuer,
+  subject,
+  createdAt,
+}: MemberRecord['identities'][number]): Way {
+  const known = `Known there as ${subject}${createdAt ? `, since ${formatDate(createdAt)}` : ''}`;
+  const door = kind === 'scorm' ? 'SCORM package' : 'LMS';
+  return kind === 'api'
+    ? [Globe, 'Your own site or intranet', known]
+    : [GraduationCap, `${door} at ${issuer.replace(/^https?:\/\//, '')}`, known];
+}
+
+export function SignIns({ record: { member, identities } }: { record: MemberRecord }) {
+  const ways = [...identities.map(fromOutside), onThisSite(member)];
+  return (
+    <Card title="How they sign in">
+      <ul className="space-y-3 text-sm">
+        {ways.map(([Icon, title, text]) => (
+          <li key={title + text} className="flex gap-3">
+            <Icon className="mt-0.5 size-4 text-muted" />
+            <div className="min-w-0 wrap-anywhere">
+              <p className="font-medium">{title}</p>
+              <p className="text-muted">{text}</p>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}

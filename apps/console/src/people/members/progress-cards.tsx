@@ -1,0 +1,44 @@
+import type { Schemas } from '@cybershield/sdk';
+import { StatCard } from '../../kit/dashboard/stat-card';
+
+/** Stands in for a figure that has not come, so that the page does not jump when it does. */
+export const UNKNOWN = '–';
+
+interface Props {
+  figures?: Schemas['Figures'];
+  /** The tab that lists these people. */
+  tab: string;
+}
+
+export const peopleIn = (tab: string, filters: Record<string, string> = {}) =>
+  `?${new URLSearchParams({ tab, ...filters })}#tabs`;
+
+export function ProgressCards({ figures, tab }: Props) {
+  const total = figures?.people === 1 ? '1 person' : `${figures?.people} people`;
+  const note = (text: string) => (figures ? text : '\u00a0');
+  return (
+    <>
+      <StatCard
+        label="Completion"
+        value={figures ? `${figures.percent}%` : UNKNOWN}
+        to={peopleIn(tab, { sort: 'progress', order: 'desc' })}
+      >
+        {note(`of all modules; ${figures?.completed}\u00a0finished`)}
+      </StatCard>
+      <StatCard
+        label="Not started"
+        value={figures?.notStarted ?? UNKNOWN}
+        to={peopleIn(tab, { progress: 'not-started' })}
+      >
+        {note(`of ${total}`)}
+      </StatCard>
+      <StatCard
+        label="In progress"
+        value={figures?.inProgress ?? UNKNOWN}
+        to={peopleIn(tab, { progress: 'in-progress', sort: 'progress' })}
+      >
+        {note(`of ${total}`)}
+      </StatCard>
+    </>
+  );
+}

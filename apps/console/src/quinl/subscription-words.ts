@@ -1,5 +1,0 @@
-import type { Schemas } from '@cybershield/sdk';
-import { countOf, formatNumber } from '../dashboard/count';
-
-export const describeSeats = ({ seats, seatsUsed }: Schemas['Subscription']): string =>
-  `${formatNumber(seatsUsed)} of ${countOf(seats, 'seat')} used`;
