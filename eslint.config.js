@@ -42,7 +42,11 @@ export default defineConfig(
     rules: { eqeqeq: 'error' },
   },
   {
-    files: ['{packages,apps}/*/src/**/*.{ts,tsx}', 'apps/server/sandbox/**/*.ts', '{scripts,bench,stories}/**/*.{ts,tsx}'],
+    files: [
+      '{packages,apps}/*/src/**/*.{ts,tsx}',
+      'apps/server/sandbox/**/*.ts',
+      '{scripts,bench,stories}/**/*.{ts,tsx}',
+    ],
     ignores: TESTS,
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: {

@@ -41,7 +41,9 @@ export default {
         'compiled-courses',
       ],
     },
-    'apps/console': { entry: ['src/app/main.tsx', 'src/integrations/launch/main.tsx', 'src/app/server/render.tsx'] },
+    'apps/console': {
+      entry: ['src/app/main.tsx', 'src/integrations/launch/main.tsx', 'src/app/server/render.tsx'],
+    },
     'packages/sdk': { includeEntryExports: false, entry: ['src/index.ts'] },
     // The declarations of these two take in core's, which import zod.
     'packages/player': {

@@ -10,7 +10,11 @@ export default defineConfig({
     ),
   },
   test: {
-    include: ['{packages,apps}/*/src/**/*.test.{ts,tsx}', 'apps/server/{sandbox,test}/**/*.test.ts', 'scripts/**/*.test.ts'],
+    include: [
+      '{packages,apps}/*/src/**/*.test.{ts,tsx}',
+      'apps/server/{sandbox,test}/**/*.test.ts',
+      'scripts/**/*.test.ts',
+    ],
     // By default one core is left idle, which is half of a two-core machine.
     maxWorkers: '100%',
     // Loading the server afresh for each file would take longer than the tests do.

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { keepCode } from '../apps/server/src/web/assets/previous-assets';
+import { keepPreviousAssets } from '../apps/server/src/web/assets/previous-assets';
 import { OPERATOR } from '../apps/server/src/platform/audit/record';
 import { changeSubscription } from '../apps/server/src/people/organisations/operations';
 import { BASICS, findModule } from '../apps/server/test/support/api';
@@ -35,7 +35,7 @@ test('pages that are open at every door carry on through an upgrade', async ({
   ];
   const next = scratchFolder();
   writeNextRelease(next.path);
-  await keepCode(server.deps);
+  await keepPreviousAssets(server.deps);
   await changeSubscription(server.deps, OPERATOR, org.id, { seats: 5 });
   const scormLms = await startScormLms();
   const made = await makePackage(server.url, await org.leader(), { origin: scormLms.url });
@@ -73,7 +73,7 @@ test('pages that are open at every door carry on through an upgrade', async ({
   const env = { PORT: String(port), BASE_URL: baseUrl, PRIVATE_ORIGINS: lms.origin };
   const upgraded = await startServer({ dataDir: server.dataDir, dist: next.path, env });
   try {
-    await keepCode(upgraded.deps);
+    await keepPreviousAssets(upgraded.deps);
     const built = (dist: string) =>
       readdirSync(join(dist, 'embed')).filter((name) => name.endsWith('.js'));
     expect(built(DIST).filter((name) => existsSync(join(next.path, 'embed', name)))).toEqual([

@@ -1,3 +1,7 @@
 import { defineConfig } from 'drizzle-kit';
 
-export default defineConfig({ dialect: 'turso', schema: './src/**/tables.ts', out: './migrations' });
+export default defineConfig({
+  dialect: 'turso',
+  schema: './src/**/tables.ts',
+  out: './migrations',
+});

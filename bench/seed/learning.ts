@@ -45,7 +45,7 @@ export function seedModules({ run, organisationId }: Seeding): void {
   }
 }
 
-/** Each course's summaries, certificates and duties. All three are assigned to everyone, and due tonight. */
+/** Each course's summaries, certificates and requirements. All three are assigned to everyone, and due tonight. */
 export function seedCourses({ run, now, organisationId: org }: Seeding): void {
   const dayOf = (time: string) => `date((${time}) / 1000, 'unixepoch')`;
   const tonight = Math.ceil(now / DAY_MS) * DAY_MS;

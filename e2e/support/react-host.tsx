@@ -8,7 +8,7 @@ import {
 import { StrictMode, useState } from 'react';
 import { createRoot } from 'react-dom/client';
 
-function Standing() {
+function Entitlement() {
   const progress = useCourseProgress('cybershield-basics');
   const { certificates } = useLearnerCertificates();
   return <p>{`Modules: ${progress?.completedModules}. Certificates: ${certificates.length}.`}</p>;
@@ -28,7 +28,7 @@ function App({ server }: { server?: string }) {
     >
       <button onClick={() => setPerson(person + 1)}>Switch person</button>
       <p>{`Passed: ${passed.join()}.`}</p>
-      <Standing />
+      <Entitlement />
       <CyberQuiz module="introduction" className="boxed" />
       <CyberFlashcards module="phishing" />
     </CyberProvider>

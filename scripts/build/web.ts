@@ -39,7 +39,10 @@ const OUTPUT = {
 /** "use client" is for React server components, which we have none of. */
 const checks = { moduleLevelDirective: false };
 
-const ENTRIES = { main: `${ROOT}/src/app/main.tsx`, launch: `${ROOT}/src/integrations/launch/main.tsx` };
+const ENTRIES = {
+  main: `${ROOT}/src/app/main.tsx`,
+  launch: `${ROOT}/src/integrations/launch/main.tsx`,
+};
 
 async function buildClient(entryFile: string): Promise<ClientFiles> {
   const { output } = (await build({

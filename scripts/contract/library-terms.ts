@@ -1,6 +1,6 @@
 import { createHostClient, createLearnerClient, createPreviewClient } from '@cybershield/sdk';
 import { ERROR_CODES } from '../../packages/player/src/errors/error-codes';
-import { PIECE_STRINGS } from '../../packages/player/src/strings/widget-strings';
+import { WIDGET_STRINGS } from '../../packages/player/src/strings/widget-strings';
 import { STRINGS } from '../../packages/player/src/strings/strings';
 import { VIDEO_STRINGS } from '../../packages/player/src/strings/video-strings';
 import { elements } from './manifest';
@@ -44,7 +44,7 @@ export function libraryTerms(): Terms {
       });
     }
   }
-  list('strings', Object.keys({ ...STRINGS, ...PIECE_STRINGS, ...VIDEO_STRINGS }));
+  list('strings', Object.keys({ ...STRINGS, ...WIDGET_STRINGS, ...VIDEO_STRINGS }));
   list('error codes', Object.keys(ERROR_CODES));
 
   for (const { tagName, attributes, members, events, cssProperties, cssParts } of elements()) {

@@ -7,7 +7,11 @@ import { SCOPES } from '../src/people/api-keys/tables';
 import { OPERATOR } from '../src/platform/audit/record';
 import type { Deps } from '../src/platform/deps';
 import { countSeats } from '../src/people/members/seats';
-import { allowOrigin, createOrganisation, findOrganisation } from '../src/people/organisations/operations';
+import {
+  allowOrigin,
+  createOrganisation,
+  findOrganisation,
+} from '../src/people/organisations/operations';
 import { prepareAccounts, type SampleAccount } from './accounts';
 import { seedStaff } from './seed';
 import { seedAssignments } from './seed-assignments';

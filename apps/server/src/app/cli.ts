@@ -9,10 +9,16 @@ import type { WithDeps } from './commands/context';
 import { addKeyCommands } from './commands/keys';
 import { addMemberCommands } from './commands/members';
 import { addOrganisationCommands } from './commands/organisations';
-import { addUpkeepCommands } from './commands/maintenance';
+import { addMaintenanceCommands } from './commands/maintenance';
 import { readSettings } from '../platform/config/settings';
 import { StartupError } from '../platform/config/startup-error';
-import { databaseFaultIn, isBusy, isOutdated, isUnanswered, isUnwritable } from '../platform/db/faults';
+import {
+  databaseFaultIn,
+  isBusy,
+  isOutdated,
+  isUnanswered,
+  isUnwritable,
+} from '../platform/db/faults';
 import { REFUSALS } from '../platform/db/migration-state';
 import { ApiError } from '../platform/http/api-error';
 import { openDeps } from './open-deps';
@@ -44,7 +50,7 @@ program
     const stop = await serve(await open());
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void stop());
   });
-addUpkeepCommands(program, assetsDir);
+addMaintenanceCommands(program, assetsDir);
 addClockCommand(program, withDeps);
 addAccountCommands(program, withDeps);
 addOrganisationCommands(program, withDeps);

@@ -89,7 +89,12 @@ export async function openDeps(
       payments: await openPayments(settings, stripe),
       traffic,
       metrics: settings.metricsToken
-        ? (await import('../platform/monitoring/metrics')).openMetrics(database, traffic, settings, clock)
+        ? (await import('../platform/monitoring/metrics')).openMetrics(
+            database,
+            traffic,
+            settings,
+            clock,
+          )
         : null,
       stopping: new AbortController(),
       assetsDir,

@@ -1,8 +1,8 @@
 import type { CourseView } from '@cybershield/core';
 import { Award } from 'lucide-react';
 import { usePlayer, usePlayerState } from '../frame/context';
-import { Explained, Piece } from '../widgets/widget';
-import pieceCss from '../widgets/widget.css?inline';
+import { Explained, Widget } from '../widgets/widget';
+import widgetCss from '../widgets/widget.css?inline';
 import { useWords } from '../widgets/use-words';
 import type { CyberCertificateProps } from '../props';
 import { progressIn } from '../store/selectors';
@@ -12,7 +12,7 @@ import { CertificateList } from './certificate-list';
 import { certificatesFor } from './certificates-for';
 
 function Earned({ courseId }: { courseId?: string }) {
-  useStyles(pieceCss);
+  useStyles(widgetCss);
   const t = useWords();
   return (
     <div className="cy-panel" part="certificates">
@@ -50,7 +50,7 @@ export function CertificateView({ course: courseId }: CyberCertificateProps) {
   const isLapsed = usePlayerState(({ problem }) => problem?.code === 'SUBSCRIPTION_LAPSED');
   if (isLapsed) return <Earned courseId={courseId} />;
   return (
-    <Piece course={courseId}>
+    <Widget course={courseId}>
       {({ course }) => {
         if (backend.mode === 'learner') return course ? <ForCourse course={course} /> : <Earned />;
         return (
@@ -59,6 +59,6 @@ export function CertificateView({ course: courseId }: CyberCertificateProps) {
           </Explained>
         );
       }}
-    </Piece>
+    </Widget>
   );
 }

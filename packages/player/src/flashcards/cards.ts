@@ -6,12 +6,12 @@ import type {
   QuestionView,
   StepView,
 } from '@cybershield/core';
-import type { PieceStrings } from '../strings/widget-strings';
+import type { WidgetStrings } from '../strings/widget-strings';
 
 /** Something to recall and then check. `prompt` is the question, where the item brings none. */
 interface Recall {
   item: Item;
-  prompt?: keyof PieceStrings;
+  prompt?: keyof WidgetStrings;
 }
 
 /** One of the lesson's practice questions, which the server marks. */

@@ -6,7 +6,7 @@ import { usePlayer } from '../frame/context';
 import lessonCss from '../lesson/lesson.css?inline';
 import type { ModuleSummary } from '../widgets/find-subject';
 import { Locked } from '../widgets/locked';
-import { Piece } from '../widgets/widget';
+import { Widget } from '../widgets/widget';
 import { useWords } from '../widgets/use-words';
 import type { CyberFlashcardsProps } from '../props';
 import { useStyles } from '../styles/use-styles';
@@ -87,7 +87,7 @@ function Flashcards({ course, module }: Props) {
 }
 
 export const FlashcardsView = ({ course, module }: CyberFlashcardsProps) => (
-  <Piece course={course} module={module} needs="course">
+  <Widget course={course} module={module} needs="course">
     {(subject) => subject.course && <Flashcards course={subject.course} module={subject.module} />}
-  </Piece>
+  </Widget>
 );

@@ -3,7 +3,7 @@ import { UnsavedNotice } from '../course/notices';
 import { AssignedMark, DueNotices } from '../due/due-notices';
 import { usePlayer, usePlayerState } from '../frame/context';
 import type { ModuleSummary, Subject } from '../widgets/find-subject';
-import { Piece } from '../widgets/widget';
+import { Widget } from '../widgets/widget';
 import { useWords } from '../widgets/use-words';
 import type { CyberProgressProps } from '../props';
 import { progressIn } from '../store/selectors';
@@ -129,5 +129,5 @@ function Standing({ courses, course }: Subject) {
 }
 
 export const ProgressView = ({ course }: CyberProgressProps) => (
-  <Piece course={course}>{(subject) => <Standing {...subject} />}</Piece>
+  <Widget course={course}>{(subject) => <Standing {...subject} />}</Widget>
 );

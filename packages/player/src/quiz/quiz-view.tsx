@@ -7,7 +7,7 @@ import { ProblemView } from '../errors/problem-view';
 import { ExitsContext, usePlayer, usePlayerState } from '../frame/context';
 import type { ModuleSummary } from '../widgets/find-subject';
 import { Locked } from '../widgets/locked';
-import { Explained, Piece } from '../widgets/widget';
+import { Explained, Widget } from '../widgets/widget';
 import { useWords } from '../widgets/use-words';
 import type { CyberQuizProps } from '../props';
 import { canOpenStep, sameModule } from '../store/selectors';
@@ -62,7 +62,7 @@ function Quiz({ course: { id: courseId }, module }: { course: CourseView; module
 export function QuizView(props: CyberQuizProps) {
   const isFree = usePlayer().backend.mode === 'free';
   return (
-    <Piece course={props.course} module={props.module} needs="module">
+    <Widget course={props.course} module={props.module} needs="module">
       {({ course, module }) =>
         course &&
         module &&
@@ -72,6 +72,6 @@ export function QuizView(props: CyberQuizProps) {
           <Quiz course={course} module={module} />
         ))
       }
-    </Piece>
+    </Widget>
   );
 }

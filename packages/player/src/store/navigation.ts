@@ -2,13 +2,13 @@ import { moduleToResume, type CourseView } from '@cybershield/core';
 import { fault, notFound, toProblem } from '../errors/problem';
 import { canOpenStep, findCourse, isAt, isStepDone, progressIn } from './selectors';
 import type { Send } from './sender';
-import type { ModuleAddress, Place, Wiring } from './state';
+import type { ModuleAddress, Place, PlayerDeps } from './state';
 
 /** The reserved module id of the screen that follows a course's last module. */
 export const COURSE_FINISHED = 'course-finished';
 
 /** Where a course opens: the module asked for, or else where there is work to do, assigned work first. */
-function placeIn({ store }: Wiring, course: CourseView, wanted?: string): Place {
+function placeIn({ store }: PlayerDeps, course: CourseView, wanted?: string): Place {
   const { progress, due } = store.getState();
   const resume = moduleToResume(progressIn(progress, course), due);
   const moduleId = wanted && wanted !== COURSE_FINISHED ? wanted : resume;
@@ -17,7 +17,7 @@ function placeIn({ store }: Wiring, course: CourseView, wanted?: string): Place 
     : { screen: 'finished', courseId: course.id };
 }
 
-export function createNavigation(wiring: Wiring, send: Send) {
+export function createNavigation(wiring: PlayerDeps, send: Send) {
   const { store, backend, report } = wiring;
 
   async function go(place: Place, focusWanted: boolean, peek?: boolean) {

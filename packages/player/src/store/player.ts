@@ -6,13 +6,13 @@ import { withContact } from '../brand/with-contact';
 import { notFound, toProblem, type Problem } from '../errors/problem';
 import { dropUnsent, keepUnsent, unsentKeys, type UnsentWork } from '../unsent/storage';
 import { createNavigation } from './navigation';
-import { createNews, type News } from './sync-messages';
+import { createSyncChannel, type SyncMessage } from './sync-messages';
 import { createQueue } from './queue';
 import { readProgress } from './read-progress';
 import { findCourse, seenItems } from './selectors';
 import { createSender, type Draft } from './sender';
 import { watchForSlowness } from './slowness';
-import { INITIAL_STATE, type Emit, type PlayerState, type Wiring } from './state';
+import { INITIAL_STATE, type Emit, type PlayerState, type PlayerDeps } from './state';
 
 export type Player = ReturnType<typeof createPlayer>;
 
@@ -35,8 +35,8 @@ export function createPlayer(source: Backend, emit: Emit, given?: Names, session
   );
   const report = ({ code, message, fix, requestId }: Problem) =>
     emit('onError', { code, message, fix, ...(requestId && { requestId }) });
-  const { announce, listen } = createNews(hear);
-  const wiring: Wiring = { store, backend, emit, report, announce };
+  const { announce, listen } = createSyncChannel(hear);
+  const wiring: PlayerDeps = { store, backend, emit, report, announce };
 
   let attached = true;
   let stuckOn: string | null = null;
@@ -103,7 +103,7 @@ export function createPlayer(source: Backend, emit: Emit, given?: Names, session
     emit('onReady', { courseId, mode: backend.mode, name: store.getState().name });
 
   /** Catches up with another player on the page. Only that one tells its host. */
-  function hear({ moduleId, progressed, recovered }: News) {
+  function hear({ moduleId, progressed, recovered }: SyncMessage) {
     if (recovered) return queue.wake();
     const { lesson } = store.getState();
     if (lesson && (progressed || lesson.moduleId === moduleId)) {

@@ -1,7 +1,7 @@
 import type { ModuleView } from '@cybershield/core';
 import type { ActionReply } from '../backend/backend';
 import { canOpenStep, isAt } from './selectors';
-import type { Lesson, Pending, PlayerState, Wiring } from './state';
+import type { Lesson, Pending, PlayerState, PlayerDeps } from './state';
 
 function lessonAfter(
   { lesson }: PlayerState,
@@ -28,7 +28,7 @@ function hasStepChanged(before: Lesson, after: Lesson, peek = false): boolean {
 
 /** Takes in the server's reply to an action, then tells the host what it changed. */
 export function receive(
-  { store, backend, emit, announce }: Wiring,
+  { store, backend, emit, announce }: PlayerDeps,
   sent: Pending,
   reply: ActionReply,
   module: ModuleView | undefined,

@@ -5,7 +5,7 @@ import type { Queue } from './queue';
 import { readProgress } from './read-progress';
 import { receive } from './receive';
 import { isAt } from './selectors';
-import type { ModuleAddress, Pending, Wiring } from './state';
+import type { ModuleAddress, Pending, PlayerDeps } from './state';
 
 type WithoutId<Each> = Each extends Action ? Omit<Each, 'id'> : never;
 export type Draft = WithoutId<Action>;
@@ -51,7 +51,7 @@ export const newId = () =>
 const NOT_KEPT = new Set<Action['type']>(['open', 'video-position']);
 
 export function createSender(
-  wiring: Wiring,
+  wiring: PlayerDeps,
   persist: Queue['add'],
   keep: (sent: Pending) => (() => void) | undefined,
 ) {

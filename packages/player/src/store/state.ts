@@ -11,7 +11,7 @@ import type { StoreApi } from 'zustand';
 import type { Backend } from '../backend/backend';
 import type { Problem } from '../errors/problem';
 import type { PlayerEvents } from '../props';
-import type { News } from './sync-messages';
+import type { SyncMessage } from './sync-messages';
 
 export interface ModuleAddress {
   courseId: string;
@@ -107,12 +107,12 @@ export type Emit = <Name extends keyof PlayerEvents>(
 ) => void;
 
 /** What the parts of one player share. */
-export interface Wiring {
+export interface PlayerDeps {
   store: StoreApi<PlayerState>;
   backend: Backend;
   emit: Emit;
   /** Tells the host of a failure. */
   report: (problem: Problem) => void;
   /** Tells the other players on the page of a change. */
-  announce: (news: News) => void;
+  announce: (news: SyncMessage) => void;
 }

@@ -1,7 +1,7 @@
 import type { ModuleAddress } from './state';
 
 /** What one player tells the others on its page. It names a change, and each fetches its own copy. */
-export interface News extends Partial<ModuleAddress> {
+export interface SyncMessage extends Partial<ModuleAddress> {
   /** Whether the learner's progress has changed, and not only their place in a quiz. */
   progressed?: boolean;
   /** A failure has passed, so the others may as well try again too. */
@@ -11,15 +11,15 @@ export interface News extends Partial<ModuleAddress> {
 /** It goes through the window so that an element and a React component, bundled apart, both hear. */
 const EVENT = 'cybershield:news';
 
-export function createNews(hear: (news: News) => void) {
+export function createSyncChannel(hear: (news: SyncMessage) => void) {
   let page: EventTarget | undefined;
   let own: Event | undefined;
   const onEvent = (event: Event) => {
-    if (event !== own) hear((event as CustomEvent<News>).detail);
+    if (event !== own) hear((event as CustomEvent<SyncMessage>).detail);
   };
   return {
     /** Still works once the listening has stopped, for the last actions of a player that has left. */
-    announce: (detail: News) =>
+    announce: (detail: SyncMessage) =>
       void page?.dispatchEvent((own = new CustomEvent(EVENT, { detail }))),
     listen: (window: EventTarget) => {
       (page = window).addEventListener(EVENT, onEvent);

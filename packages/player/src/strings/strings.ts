@@ -1,4 +1,4 @@
-import type { PieceStrings } from './widget-strings';
+import type { WidgetStrings } from './widget-strings';
 import type { VIDEO_STRINGS } from './video-strings';
 
 /** The words that a lesson's first screen may need. `{name}` marks a value that it fills in. */
@@ -120,5 +120,5 @@ export const STRINGS = {
   errorUnexpected: 'Something went wrong. Please try again later.',
 };
 
-export type Strings = typeof STRINGS & PieceStrings & typeof VIDEO_STRINGS;
+export type Strings = typeof STRINGS & WidgetStrings & typeof VIDEO_STRINGS;
 export type StringKey = keyof typeof STRINGS;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PIECE_STRINGS } from './widget-strings';
+import { WIDGET_STRINGS } from './widget-strings';
 import { STRINGS } from './strings';
 import { createTranslate } from './translate';
 
@@ -20,5 +20,5 @@ test('a value is never read as a placeholder or a pattern', () => {
 });
 
 test('no wording names the product, so that it can carry any brand', () => {
-  expect(Object.values({ ...STRINGS, ...PIECE_STRINGS }).join()).not.toMatch(/cyber\s?shield/i);
+  expect(Object.values({ ...STRINGS, ...WIDGET_STRINGS }).join()).not.toMatch(/cyber\s?shield/i);
 });

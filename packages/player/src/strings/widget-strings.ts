@@ -1,5 +1,5 @@
 /** The words of the smaller components and of a course's later screens, which load with them. */
-export const PIECE_STRINGS = {
+export const WIDGET_STRINGS = {
   quizTitle: 'Quiz: {module}',
   quizHeading: 'Quiz',
   quizAbout: 'Before you start',
@@ -149,4 +149,4 @@ export const PIECE_STRINGS = {
   popUpBlocked: 'Your browser blocked the window. Allow pop-ups for this site, then try again.',
 };
 
-export type PieceStrings = typeof PIECE_STRINGS;
+export type WidgetStrings = typeof WIDGET_STRINGS;

@@ -1,10 +1,10 @@
 import { useContext } from 'react';
 import { StringsContext } from '../frame/context';
-import { PIECE_STRINGS } from '../strings/widget-strings';
+import { WIDGET_STRINGS } from '../strings/widget-strings';
 import { STRINGS } from '../strings/strings';
 import { createTranslate } from '../strings/translate';
 
-const TABLE = { ...STRINGS, ...PIECE_STRINGS };
+const TABLE = { ...STRINGS, ...WIDGET_STRINGS };
 
 /** `useTranslate`, with the words that no lesson's first screen needs. */
 export const useWords = () => createTranslate(useContext(StringsContext), TABLE);

@@ -10,7 +10,7 @@ import { findSubject, type Subject, type Wanted } from './find-subject';
 import css from './widget.css?inline';
 
 /** Loads the catalogue and progress, checks the attributes against them, and says when it is ready. */
-export function Piece({
+export function Widget({
   children,
   ...wanted
 }: Wanted & { children: (subject: Subject) => ReactNode }) {

@@ -1,15 +1,20 @@
 import { isoTime } from '@cybershield/core';
 import { eq, inArray } from 'drizzle-orm';
-import { duties } from '../../programme/assignments/tables';
+import { requirements } from '../../programme/assignments/tables';
 import { auditEvent } from '../../platform/audit/record';
 import { auditEvents } from '../../platform/audit/tables';
 import { certificates } from '../../learning/certificates/tables';
 import type { Deps } from '../../platform/deps';
-import { attempts, courseSummaries, moduleRecords, pastCycles } from '../../learning/progress/tables';
+import {
+  attempts,
+  courseSummaries,
+  moduleRecords,
+  pastCycles,
+} from '../../learning/progress/tables';
 import { identities, members } from '../../people/members/tables';
 import { organisations } from '../../people/organisations/tables';
 import { refreshers } from '../../programme/refreshers/tables';
-import { nudges } from '../../programme/reminders/tables';
+import { reminderLog } from '../../programme/reminders/tables';
 import { scormAttempts } from '../../integrations/scorm/tables';
 import type { SessionActor } from '../../people/sessions/actor';
 import { listSessions } from '../../people/sessions/manage';
@@ -35,9 +40,9 @@ export async function exportAccount(deps: Deps, actor: SessionActor): Promise<st
     moduleRecords,
     attempts,
     certificates,
-    duties,
+    duties: requirements,
     refreshers,
-    nudges,
+    nudges: reminderLog,
     scormAttempts,
   };
   const records = await Promise.all(

@@ -2,22 +2,22 @@ import { brandedTitle, type Brand } from '@cybershield/core';
 import { ALL_COURSES_TITLE } from '../../learning/certificates/issue';
 import { printCertificate } from '../../learning/certificates/print';
 import type { Deps } from '../../platform/deps';
-import { invitationLetter } from '../../people/invitations/send';
-import { layOut, withLogoInside, type Letter } from '../../platform/mail/layout';
+import { invitationEmail } from '../../people/invitations/send';
+import { layOut, withLogoInside, type Email } from '../../platform/mail/layout';
 import { findPrintLogo } from '../../people/branding/find';
 
 /** A letter as it would be sent, for a browser to show. */
-export async function showLetter(deps: Deps, brand: Brand | null, letter: Letter) {
+export async function showEmail(deps: Deps, brand: Brand | null, letter: Email) {
   const { subject, html } = layOut(letter, deps.settings.baseUrl, brand ?? undefined);
   const logo = (await findPrintLogo(deps, brand))?.toString('base64');
   return { subject, html: withLogoInside({ html, logo }) };
 }
 
 export const sampleMail = (deps: Deps, brand: Brand, organisationName: string) =>
-  showLetter(
+  showEmail(
     deps,
     brand,
-    invitationLetter('Sam', organisationName, `${deps.settings.baseUrl}/invitation`),
+    invitationEmail('Sam', organisationName, `${deps.settings.baseUrl}/invitation`),
   );
 
 /** Its number and its verification address show that it certifies nobody. */

@@ -8,7 +8,7 @@ import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
 import { seatsAllow } from '../../people/members/seats';
 import { aboutOrganisation } from '../../people/organisations/operations';
-import { leavingRoom } from '../../platform/threads/yielding';
+import { throttleCommits } from '../../platform/threads/yielding';
 import { batchChanges, countOpen, seatsTakenBy, type Batch } from './batch';
 import type { Plan } from './plan';
 import { batchesOf } from './split-plan';
@@ -66,7 +66,7 @@ async function applyNext(deps: Deps, id: string): Promise<boolean> {
 
 async function finish(deps: Deps, id: string, stopping?: AbortSignal): Promise<void> {
   const next = () => retryOnConflict(() => applyNext(deps, id));
-  while (!stopping?.aborted) if (!(await leavingRoom(deps, next))) return;
+  while (!stopping?.aborted) if (!(await throttleCommits(deps, next))) return;
 }
 
 /** The usual reply to these faults says that nothing was saved, which is untrue once an import is live. */
@@ -118,7 +118,7 @@ export async function stageBatches(
     }),
   ]);
   for (const [number, batch] of batches.entries())
-    await leavingRoom(deps, () =>
+    await throttleCommits(deps, () =>
       write([orm.insert(importBatches).values({ importId: id, number, batch })]),
     );
 

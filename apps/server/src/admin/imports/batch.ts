@@ -1,5 +1,5 @@
 import { and, eq, inArray, ne, notExists, sql } from 'drizzle-orm';
-import { dutyChanges } from '../../programme/assignments/requirements';
+import { requirementChanges } from '../../programme/assignments/requirements';
 import { auditEvent, auditEventEach, type Author } from '../../platform/audit/record';
 import { insertMany } from '../../platform/db/insert-many';
 import { precondition } from '../../platform/db/preconditions';
@@ -11,7 +11,7 @@ import { leaverChanges, returnerChanges } from '../../people/members/status';
 import { members, type Member } from '../../people/members/tables';
 import { requireOrganisation } from '../../people/organisations/operations';
 import { canManage } from '../../people/teams/assign';
-import { announceEach } from '../../integrations/webhooks/announce';
+import { queueWebhooksForEach } from '../../integrations/webhooks/announce';
 import type { Listed } from './directory';
 import { EDITABLE } from './plan';
 import { importLeavers } from './tables';
@@ -108,11 +108,11 @@ async function addChanges(
     precondition(database, notExists(holding(people))),
     insertMany(database, members, rows),
     auditEventEach(deps, author, { type: 'member.created', organisationId, details }, idsOf(rows)),
-    ...(await announceEach(deps, 'member.created', rows)),
+    ...(await queueWebhooksForEach(deps, 'member.created', rows)),
     ...rows
       .filter(({ status }) => status === 'invited')
       .flatMap((row) => invite(deps, row, home.name, null, `invitations:${organisationId}`)),
-    ...(await dutyChanges(deps, ...rows)),
+    ...(await requirementChanges(deps, ...rows)),
   ];
 }
 
@@ -152,8 +152,8 @@ async function editChanges(job: Job, asked: Edit[]): Promise<Change[]> {
       .from(sql`json_each(${JSON.stringify(edits)}) as edit`)
       .where(eq(members.id, sql`edit.value ->> 'id'`)),
     auditEventEach(deps, author, { type: 'member.changed', organisationId, details }, idsOf(edits)),
-    ...(await announceEach(deps, 'member.updated', [...open.values()])),
-    ...(await dutyChanges(deps, ...open.values())),
+    ...(await queueWebhooksForEach(deps, 'member.updated', [...open.values()])),
+    ...(await requirementChanges(deps, ...open.values())),
   ];
 }
 

@@ -1,5 +1,5 @@
 import { fullName, type Names } from '@cybershield/core';
-import { eachAtLeisure } from '../../platform/threads/yielding';
+import { forEachYielding } from '../../platform/threads/yielding';
 import { addressIn, hasLeft, isBlank, isPlaceholder, namesIn } from './cells';
 import type { Column } from './columns';
 import { compareNames } from './compare-names';
@@ -57,13 +57,13 @@ function readEntry(
 export async function readEntries(people: GridRow[], columns: Column[], directory: Directory) {
   const entries: Entry[] = [];
   const byMember = new Index<Entry>();
-  await eachAtLeisure(people, (person) => {
+  await forEachYielding(people, (person) => {
     const entry = readEntry(person, columns, directory);
     entries.push(entry);
     byMember.add(entry.match.member?.id, entry);
   });
   // Where another row names the same member, a new surname is more likely a second person.
-  await eachAtLeisure(entries, ({ claim, match }) => {
+  await forEachYielding(entries, ({ claim, match }) => {
     const { member } = match;
     if (!member || !claim.name || byMember.get(member.id).length < 2) return;
     match.isSamePerson &&= compareNames(member.name, claim.name) === 'same';

@@ -1,5 +1,5 @@
 import { fullName } from '@cybershield/core';
-import { eachAtLeisure } from '../../platform/threads/yielding';
+import { forEachYielding } from '../../platform/threads/yielding';
 import { addressIn, commonNameIn, namesIn, staffKey } from './cells';
 import { Index, type Directory, type Listed } from './directory';
 import { isHeldBack, type Row } from './row';
@@ -12,8 +12,8 @@ async function indexPeople(rows: Map<string, Row>, { byId }: Directory) {
       byKey.add(key, person);
     byName.add(person.name.toLowerCase(), person);
   };
-  await eachAtLeisure(rows.values(), ({ after }) => add(after));
-  await eachAtLeisure(byId.values(), (member) => rows.has(member.id) || add(member));
+  await forEachYielding(rows.values(), ({ after }) => add(after));
+  await forEachYielding(byId.values(), (member) => rows.has(member.id) || add(member));
   return (cell: string): Listed[] => {
     const keyed = byKey.get(cell.includes('@') ? addressIn(cell) : staffKey(cell));
     // 5 and 005 may be two people.
@@ -64,7 +64,7 @@ export async function linkManagers(
       : !rows.get(person.id)?.isSkipped;
   const reportsTo = new Map<Row, Row>();
 
-  await eachAtLeisure(naming, (row) => {
+  await forEachYielding(naming, (row) => {
     const named = `Manager "${row.manager.slice(0, 100)}"`;
     const found = find(row.manager);
     const here = found.length > 1 ? found.filter(isHere) : found;

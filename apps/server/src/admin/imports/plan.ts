@@ -1,7 +1,7 @@
 import { needsMfa } from '@cybershield/core';
 import type { Deps } from '../../platform/deps';
 import { countSeats } from '../../people/members/seats';
-import { eachAtLeisure } from '../../platform/threads/yielding';
+import { forEachYielding } from '../../platform/threads/yielding';
 import { forDocuments } from '../../platform/threads/documents';
 import { staffKey } from './cells';
 import { layOutColumns } from './columns';
@@ -43,7 +43,7 @@ export function actionOf(row: Row) {
 
 function reportRepeats(rows: Row[]): Promise<void> {
   const firstLines = new Map<string, number>();
-  return eachAtLeisure(rows, (row) => {
+  return forEachYielding(rows, (row) => {
     const { before, after } = row;
     // HR lists keep a rehired person's old row.
     if (row.hasLeft || isHeldBack(row)) return;
@@ -86,12 +86,12 @@ export async function planImport(
   const directory = await readDirectory(deps, organisationId);
   const rows: Row[] = [];
   const entries = await readEntries(questions.length > 0 ? [] : people, columns, directory);
-  await eachAtLeisure(entries, (entry) =>
+  await forEachYielding(entries, (entry) =>
     rows.push(readRow(entry, directory, choices.samePerson?.get(entry.line))),
   );
   await reportRepeats(rows);
   const listed = new Set<string>();
-  await eachAtLeisure(rows, ({ before, candidates, problems, hasLeft }) => {
+  await forEachYielding(rows, ({ before, candidates, problems, hasLeft }) => {
     // A faulty row may yet prove to be any of its candidates.
     if (problems.length > 0) for (const { id } of candidates) listed.add(id);
     else if (before && !hasLeft) listed.add(before.id);

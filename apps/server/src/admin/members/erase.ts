@@ -6,7 +6,7 @@ import { auditEvent, type Author } from '../../platform/audit/record';
 import { auditEvents } from '../../platform/audit/tables';
 import type { Deps } from '../../platform/deps';
 import { endSessions } from '../../people/sessions/manage';
-import { announce } from '../../integrations/webhooks/announce';
+import { queueWebhooks } from '../../integrations/webhooks/announce';
 import { aboutMember, unchanged } from '../../people/members/find';
 import { idsOf } from '../../people/members/identities';
 import { requireSuccessor } from '../../people/members/last-admin';
@@ -60,7 +60,7 @@ export async function eraseMember(deps: Deps, author: Author, member: Member): P
     orm.delete(members).where(eq(members.id, id)),
     ...(accountId && member.status === 'active' ? [endSessions(deps, accountId)] : []),
     auditEvent(deps, author, { type: 'member.deleted', ...aboutMember(member) }),
-    ...announce(deps, 'member.deleted', member, { member: await idsOf(deps, id) }),
+    ...queueWebhooks(deps, 'member.deleted', member, { member: await idsOf(deps, id) }),
     ...blankPerson(deps, person, organisationId),
     ...(isOnlyOurs ? [orm.delete(accounts).where(eq(accounts.id, accountId))] : []),
     ...(leavesNoAccount ? blankPerson(deps, person, null) : []),

@@ -1,13 +1,13 @@
 import { UNNAMED } from '@cybershield/core';
 import { and, eq, inArray, isNotNull } from 'drizzle-orm';
-import { dutyChanges } from '../../programme/assignments/requirements';
-import { mergeDuties } from '../../programme/assignments/merge-requirements';
+import { requirementChanges } from '../../programme/assignments/requirements';
+import { mergeRequirements } from '../../programme/assignments/merge-requirements';
 import { auditEvent } from '../../platform/audit/record';
 import { auditEvents } from '../../platform/audit/tables';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
 import { withdrawInvitations } from '../../people/invitations/send';
-import { mergeWork } from '../../learning/progress/merge-progress';
+import { mergeProgress } from '../../learning/progress/merge-progress';
 import { ltiEvents, ltiGrades } from '../../integrations/lti/tables';
 import { outbox } from '../../platform/outbox/tables';
 import { refreshers } from '../../programme/refreshers/tables';
@@ -16,9 +16,15 @@ import { mergeAttempts } from '../../integrations/scorm/attempts';
 import type { MemberActor } from '../../people/sessions/guards';
 import { endSessions } from '../../people/sessions/manage';
 import { restoreTeams } from '../../people/teams/assign';
-import { announce } from '../../integrations/webhooks/announce';
+import { queueWebhooks } from '../../integrations/webhooks/announce';
 import { webhookMessages } from '../../integrations/webhooks/tables';
-import { aboutMember, findMember, noSuchMember, unchanged, withLatest } from '../../people/members/find';
+import {
+  aboutMember,
+  findMember,
+  noSuchMember,
+  unchanged,
+  withLatest,
+} from '../../people/members/find';
 import { idsOf } from '../../people/members/identities';
 import { requireSuccessor } from '../../people/members/last-admin';
 import { inOrganisation } from '../../people/members/scope';
@@ -81,7 +87,7 @@ export function mergeMembers(deps: Deps, actor: MemberActor, keptId: string, dup
     const former = [duplicateId, ...(await formerIds(deps, duplicateId))];
     if (leavesAccount) former.push(duplicate.accountId ?? '');
     const canTakeTeam = kept.status !== 'deactivated' && kept.role !== 'employee';
-    const work = await mergeWork(deps, actor, { ...kept, ...details }, duplicateId);
+    const work = await mergeProgress(deps, actor, { ...kept, ...details }, duplicateId);
 
     await write([
       unchanged(deps, kept),
@@ -108,7 +114,7 @@ export function mergeMembers(deps: Deps, actor: MemberActor, keptId: string, dup
         .update(refreshers)
         .set({ memberId: keptId })
         .where(and(eq(refreshers.memberId, duplicateId), isNotNull(refreshers.finishedAt))),
-      ...(await mergeDuties(deps, { ...kept, ...details }, duplicateId, work.isOvertaken)),
+      ...(await mergeRequirements(deps, { ...kept, ...details }, duplicateId, work.isOvertaken)),
       orm.delete(members).where(eq(members.id, duplicateId)),
       orm.update(members).set(details).where(eq(members.id, keptId)),
       ...('accountId' in details ? [withdrawInvitations(deps, keptId)] : []),
@@ -120,8 +126,8 @@ export function mergeMembers(deps: Deps, actor: MemberActor, keptId: string, dup
         ...aboutMember(kept),
         details: { formerIds: former },
       }),
-      ...announce(deps, 'member.merged', kept, { duplicate: await idsOf(deps, duplicateId) }),
-      ...(await dutyChanges(deps, kept)),
+      ...queueWebhooks(deps, 'member.merged', kept, { duplicate: await idsOf(deps, duplicateId) }),
+      ...(await requirementChanges(deps, kept)),
     ]);
   });
 }

@@ -4,7 +4,12 @@ import { z } from 'zod';
 import { findBrand } from '../../people/branding/find';
 import { listCertificates } from '../../learning/certificates/find';
 import type { Deps } from '../../platform/deps';
-import { attempts, courseSummaries, moduleRecords, pastCycles } from '../../learning/progress/tables';
+import {
+  attempts,
+  courseSummaries,
+  moduleRecords,
+  pastCycles,
+} from '../../learning/progress/tables';
 import { autoResetSchema, readAutoResets } from '../../programme/resets/settings';
 import { memberSchema, viewMember } from '../../people/members/list';
 import { identities, members } from '../../people/members/tables';

@@ -15,7 +15,11 @@ import { nameSchema } from '../../people/members/fields';
 import { newcomerSchema } from '../../people/members/routes';
 import { members } from '../../people/members/tables';
 import { organisationChanges, requireOrganisation } from '../../people/organisations/operations';
-import { lastDaySchema, requireFutureEnd, seatsSchema } from '../../people/organisations/subscription';
+import {
+  lastDaySchema,
+  requireFutureEnd,
+  seatsSchema,
+} from '../../people/organisations/subscription';
 import { PROVIDER } from '../../people/organisations/tables';
 import { requireInvitable, requireNotElsewhere } from './invitable';
 

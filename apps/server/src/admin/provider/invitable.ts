@@ -2,7 +2,7 @@ import type { Role } from '@cybershield/core';
 import { findByEmail } from '../../people/accounts/find';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
-import { isEntitled, readStanding } from '../../people/organisations/entitlement';
+import { isEntitled, readEntitlement } from '../../people/organisations/entitlement';
 import { requireOrganisation } from '../../people/organisations/operations';
 
 /**
@@ -25,7 +25,7 @@ export async function requireInvitable(
   if (email) await requireNotElsewhere(deps, email, organisationId);
   if (
     role === 'admin' ||
-    isEntitled(await readStanding(deps.database, organisationId), deps.clock())
+    isEntitled(await readEntitlement(deps.database, organisationId), deps.clock())
   )
     return;
   const fix = 'Renew it under Admin Accounts first.';

@@ -12,7 +12,7 @@ const COUNT_FIX = 'Use a whole number, 1 or more';
 const count = checkedBy(z.coerce.number(COUNT_FIX).int(COUNT_FIX).min(1, COUNT_FIX));
 
 /** None of these opens the database as the other commands do, since that would migrate it. */
-export function addUpkeepCommands(program: Command, assetsDir: string): void {
+export function addMaintenanceCommands(program: Command, assetsDir: string): void {
   const migrationsFolder = join(assetsDir, 'migrations');
 
   program

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { keepCode } from '../../web/assets/previous-assets';
-import { mendDuties } from '../../programme/assignments/mend';
+import { keepPreviousAssets } from '../../web/assets/previous-assets';
+import { repairRequirements } from '../../programme/assignments/mend';
 import { reconcile, sendBillingNotices } from '../../billing/subscriptions/jobs';
 import { forReports, type Deps } from '../../platform/deps';
 import { resumeImports } from '../../admin/imports/apply';
@@ -13,11 +13,11 @@ import { endFarOffWaits } from './clock-repair';
 
 /** Each is safe to repeat and to run in several processes, and catches up after downtime. */
 export const JOBS = [
-  { name: 'kept-code', everyMs: 3_600_000, run: whileClockIsSound(keepCode) },
+  { name: 'kept-code', everyMs: 3_600_000, run: whileClockIsSound(keepPreviousAssets) },
   { name: 'auto-reset', everyMs: 3_600_000, run: whileClockIsSound(runAutoResets) },
   { name: 'clock-repair', everyMs: 300_000, run: endFarOffWaits },
   { name: 'imports', everyMs: 30_000, run: resumeImports },
-  { name: 'duties', everyMs: 3_600_000, run: whileClockIsSound(mendDuties) },
+  { name: 'duties', everyMs: 3_600_000, run: whileClockIsSound(repairRequirements) },
   { name: 'reminders', everyMs: 300_000, run: whileClockIsSound(queueReminders) },
   { name: 'reconcile', everyMs: 900_000, run: reconcile },
   { name: 'billing-notices', everyMs: 900_000, run: whileClockIsSound(sendBillingNotices) },

@@ -16,7 +16,12 @@ import { startReceiver } from '../../../test/support/receiver';
 import { startServer } from '../../../test/support/server';
 import { totpCode } from '../../../test/support/visitor';
 import { reading } from '../../platform/files/attach';
-import { keptReleases, tablesOf, unfilled, unpackFixture } from '../../../test/support/releases/fixtures';
+import {
+  keptReleases,
+  tablesOf,
+  unfilled,
+  unpackFixture,
+} from '../../../test/support/releases/fixtures';
 import { column, MIGRATIONS, newInstallation } from '../../../test/support/releases/folders';
 import { accepted, signInWith } from '../../../test/support/releases/sign-up';
 

@@ -7,7 +7,13 @@ import { sharedServer } from '../../../test/support/shared-server';
 import { reading } from '../../platform/files/attach';
 import { backUp } from './backup';
 import { restore } from './restore';
-import { column, contentsOf, laterRelease, MIGRATIONS, newInstallation } from '../../../test/support/releases/folders';
+import {
+  column,
+  contentsOf,
+  laterRelease,
+  MIGRATIONS,
+  newInstallation,
+} from '../../../test/support/releases/folders';
 
 const server = await sharedServer();
 await requireSameSecretKey(server.deps);

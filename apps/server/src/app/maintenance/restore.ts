@@ -4,16 +4,24 @@ import { dirname, resolve } from 'node:path';
 import type { Settings } from '../../platform/config/settings';
 import { StartupError } from '../../platform/config/startup-error';
 import { isBusy } from '../../platform/db/faults';
-import { holdAlone, isDamage } from '../../platform/files/attach';
+import { acquireFileLock, isDamage } from '../../platform/files/attach';
 import { FORGET_CHECKSUM } from '../../platform/files/checksum';
-import { COMPANIONS, explained, flush, flushFolderOf, handOver, nameAs, withDraft } from '../../platform/files/disk';
+import {
+  COMPANIONS,
+  explained,
+  flush,
+  flushFolderOf,
+  handOver,
+  nameAs,
+  withDraft,
+} from '../../platform/files/disk';
 import { databaseFileOf, stampOf } from '../../platform/files/location';
 import { WRONG_KEY_FIX } from './same-key';
 import { vetBackup } from './vet-backup';
 
 /** Keeps servers out until it is released. One that is too damaged to open is in use by none. */
 async function shutOut(database: string) {
-  return holdAlone(database).catch((error: unknown) => {
+  return acquireFileLock(database).catch((error: unknown) => {
     if (isDamage(error)) return undefined;
     if (!isBusy(error)) throw error;
     throw new StartupError('A server or another command has the database open. Stop it first.');

@@ -6,7 +6,7 @@ import type { Settings } from '../../platform/config/settings';
 import { StartupError } from '../../platform/config/startup-error';
 import { readMigrationState } from '../../platform/db/migration-state';
 import { purposeOf } from '../../platform/db/purpose';
-import { holdAlone, isDamage } from '../../platform/files/attach';
+import { acquireFileLock, isDamage } from '../../platform/files/attach';
 import { FORGET_CHECKSUM, testChecksum } from '../../platform/files/checksum';
 import { requireRoom } from '../../platform/files/disk';
 import { describeContents, findDamage, readFact } from '../../platform/files/examine';
@@ -54,7 +54,7 @@ export async function vetBackup(
 
   let held;
   try {
-    held = await holdAlone(draft);
+    held = await acquireFileLock(draft);
     const { client } = held;
     const pending = await requireUsable(client, settings, migrationsFolder);
     const contents = await describeContents(client);

@@ -1,5 +1,5 @@
 // Drawing a PDF or parsing a staff list takes long enough to hold up every learner.
-import { answerCalls, giveWay } from '../../platform/threads/serve-rpc';
+import { serveRpc, lowerThreadPriority } from '../../platform/threads/serve-rpc';
 
 /** Each loads its libraries when first used, since they are large. */
 const later =
@@ -11,10 +11,12 @@ const calls = {
   renderCertificate: later(
     async () => (await import('../../learning/certificates/pdf/render')).renderCertificate,
   ),
-  renderOutline: later(async () => (await import('../../reporting/evidence/pdf/render')).renderOutline),
+  renderOutline: later(
+    async () => (await import('../../reporting/evidence/pdf/render')).renderOutline,
+  ),
   readFile: later(async () => (await import('../../admin/imports/file/read-file')).readFile),
 };
 export type DocumentCalls = typeof calls;
 
-giveWay();
-answerCalls(calls);
+lowerThreadPriority();
+serveRpc(calls);

@@ -4,7 +4,7 @@ import { mailAccount } from '../../people/accounts/emails';
 import { accounts } from '../../people/accounts/tables';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
-import type { Letter } from '../../platform/mail/layout';
+import type { Email } from '../../platform/mail/layout';
 import { members } from '../../people/members/tables';
 
 const KEPT = 'Your people, records and certificates are kept, and paying restores everything.';
@@ -13,7 +13,7 @@ const KEPT = 'Your people, records and certificates are kept, and paying restore
 export async function mailAdmins(
   deps: Deps,
   organisationId: string,
-  letter: Letter,
+  letter: Email,
 ): Promise<Change[]> {
   const admins = await deps.database.orm
     .select({ account: accounts })
@@ -29,7 +29,7 @@ export async function mailAdmins(
   return admins.map(({ account }) => mailAccount(deps, account, letter));
 }
 
-const letter = ({ settings }: Deps, subject: string, ...paragraphs: string[]): Letter => ({
+const letter = ({ settings }: Deps, subject: string, ...paragraphs: string[]): Email => ({
   subject,
   heading: subject,
   paragraphs,
@@ -37,7 +37,7 @@ const letter = ({ settings }: Deps, subject: string, ...paragraphs: string[]): L
   action: { label: 'Manage Account', url: `${settings.baseUrl}/dashboard/admin?tab=account` },
 });
 
-export const purchaseLetter = (deps: Deps, name: string, seats: number, renewsAt: number) =>
+export const purchaseEmail = (deps: Deps, name: string, seats: number, renewsAt: number) =>
   letter(
     deps,
     'Your subscription is active',
@@ -45,7 +45,7 @@ export const purchaseLetter = (deps: Deps, name: string, seats: number, renewsAt
     `It renews on ${ukDate(renewsAt)}. We will remind you a week and a day before, and you can cancel at any time.`,
   );
 
-export const renewalLetter = (deps: Deps, renewsAt: number, seats: number, pence: number) =>
+export const renewalEmail = (deps: Deps, renewsAt: number, seats: number, pence: number) =>
   letter(
     deps,
     `Your subscription renews on ${ukDate(renewsAt)}`,
@@ -58,7 +58,7 @@ const graceUntil = ({ clock }: Deps, endsAt: number) =>
     ? `Training carries on until ${ukDate(endsAt)}, and stops then unless it has been paid.`
     : 'Training has stopped until it is paid.';
 
-export const notInvoicedLetter = (deps: Deps, endsAt: number) =>
+export const notInvoicedEmail = (deps: Deps, endsAt: number) =>
   letter(
     deps,
     'We could not invoice your renewal',
@@ -67,10 +67,10 @@ export const notInvoicedLetter = (deps: Deps, endsAt: number) =>
   );
 
 /** For the provider. */
-export const stuckInvoiceLetter = (
+export const stuckInvoiceEmail = (
   deps: Deps,
   fault: { name: string; subscriptionId: string; invoiceError: string; endsAt: number },
-): Letter => ({
+): Email => ({
   ...letter(
     deps,
     `Stripe could not invoice ${fault.name}`,
@@ -81,7 +81,7 @@ export const stuckInvoiceLetter = (
   action: { label: 'Admin Accounts', url: `${deps.settings.baseUrl}/dashboard/quinl?tab=admins` },
 });
 
-export const paymentFailedLetter = (deps: Deps, endsAt: number) =>
+export const paymentFailedEmail = (deps: Deps, endsAt: number) =>
   letter(
     deps,
     'Your renewal payment failed',
@@ -89,21 +89,21 @@ export const paymentFailedLetter = (deps: Deps, endsAt: number) =>
     'Please update your card or pay the invoice.',
   );
 
-export const cancelledLetter = (deps: Deps, endsAt: number) =>
+export const cancelledEmail = (deps: Deps, endsAt: number) =>
   letter(
     deps,
     'Your subscription will not renew',
     `Your subscription has been cancelled. Training carries on until ${ukDate(endsAt)}, and you can change your mind before then.`,
   );
 
-export const lapsedLetter = (deps: Deps) =>
+export const lapsedEmail = (deps: Deps) =>
   letter(
     deps,
     'Your subscription has ended',
     `Courses have stopped for your organisation. ${KEPT}`,
   );
 
-export const refundLetter = (pence: number, why: string): Letter => ({
+export const refundEmail = (pence: number, why: string): Email => ({
   subject: 'Your payment has been refunded',
   heading: 'Your payment has been refunded',
   paragraphs: [

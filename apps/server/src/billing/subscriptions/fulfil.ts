@@ -11,7 +11,7 @@ import type { Deps } from '../../platform/deps';
 import { countSeats, seatsSuffice } from '../../people/members/seats';
 import { members } from '../../people/members/tables';
 import { organisationChanges, requireOrganisation } from '../../people/organisations/operations';
-import { mailAdmins, purchaseLetter, refundLetter } from './emails';
+import { mailAdmins, purchaseEmail, refundEmail } from './emails';
 import { refundAll } from './refund';
 import { idOf, requirePayments } from './stripe';
 import { findBilling, grant, STRIPE } from './sync';
@@ -71,7 +71,7 @@ function founding(
     ...organisationChanges(deps, STRIPE, { id, name, seats, endsAt }),
     newMembership(deps, account, { organisationId: id, role: 'admin' }),
     ...attach(deps, id, subscription, history),
-    mailAccount(deps, account, purchaseLetter(deps, name, seats, periodEndsAt)),
+    mailAccount(deps, account, purchaseEmail(deps, name, seats, periodEndsAt)),
   ];
 }
 
@@ -92,7 +92,7 @@ async function renewal(deps: Deps, id: string, subscription: Stripe.Subscription
       customerName: link?.customerName ?? name,
     }),
     seatsSuffice(deps.database, id),
-    ...(await mailAdmins(deps, id, purchaseLetter(deps, name, seats, periodEndsAt))),
+    ...(await mailAdmins(deps, id, purchaseEmail(deps, name, seats, periodEndsAt))),
   ];
 }
 
@@ -132,7 +132,7 @@ async function outcomeOf(
   return [
     'refunded',
     auditEvent(deps, STRIPE, { type: 'checkout.refunded', ...about }),
-    ...(buyer ? [mailAccount(deps, buyer.account, refundLetter(pence, why))] : []),
+    ...(buyer ? [mailAccount(deps, buyer.account, refundEmail(pence, why))] : []),
   ];
 }
 

@@ -2,7 +2,12 @@ import { addDays } from '@cybershield/core';
 import { afterAll, afterEach, expect, it } from 'vitest';
 import { startShop } from '../../../test/support/stripe';
 import { reconcile } from './jobs';
-import { daysAfter, periodEnd, resize, type Customer } from '../../../test/support/billing/customer';
+import {
+  daysAfter,
+  periodEnd,
+  resize,
+  type Customer,
+} from '../../../test/support/billing/customer';
 
 const shop = await startShop({ env: { LOG_LEVEL: 'silent' } });
 const { stripe, deps } = shop;

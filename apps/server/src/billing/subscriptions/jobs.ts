@@ -2,11 +2,11 @@ import { DAY_MS, HOUR_MS, WEEK_MS } from '@cybershield/core';
 import { and, between, eq, lte, ne, notExists, or } from 'drizzle-orm';
 import { isConflict, precondition } from '../../platform/db/preconditions';
 import type { Deps } from '../../platform/deps';
-import type { Letter } from '../../platform/mail/layout';
+import type { Email } from '../../platform/mail/layout';
 import { subscriptions } from '../../people/organisations/tables';
 import { findRenamed, syncCustomerName } from './customer-name';
 import { isUnsettled, syncCheckout } from './fulfil';
-import { lapsedLetter, mailAdmins, renewalLetter } from './emails';
+import { lapsedEmail, mailAdmins, renewalEmail } from './emails';
 import { requirePayments } from './stripe';
 import { findBilling, syncSubscription } from './sync';
 import { billingNotices, checkouts, stripeSubscriptions as links } from './tables';
@@ -56,7 +56,7 @@ export async function reconcile(deps: Deps, stopping?: AbortSignal): Promise<voi
 async function notifyOnce(
   deps: Deps,
   notice: typeof billingNotices.$inferSelect,
-  write: () => Promise<Letter | null>,
+  write: () => Promise<Email | null>,
 ) {
   const { database } = deps;
   const { organisationId, kind, about } = notice;
@@ -86,7 +86,7 @@ async function renewalNews(deps: Deps, organisationId: string, renewsAt: number)
   if (!granted || link?.state !== 'renewing' || link.periodEndsAt !== renewsAt) return null;
   const { invoices } = requirePayments(deps).stripe;
   const next = await invoices.createPreview({ subscription: link.subscriptionId });
-  return renewalLetter(deps, renewsAt, granted.seats, next.amount_due);
+  return renewalEmail(deps, renewsAt, granted.seats, next.amount_due);
 }
 
 /** Reminds admins a week and a day before a renewal, and tells them of a lapse. After downtime, only the latest goes. */
@@ -104,11 +104,11 @@ export async function sendBillingNotices(deps: Deps, stopping?: AbortSignal): Pr
     .select()
     .from(subscriptions)
     .where(between(subscriptions.endsAt, now - WEEK_MS, now));
-  const announce = ({ organisationId, endsAt }: (typeof lapsed)[number]) =>
+  const tellOfLapse = ({ organisationId, endsAt }: (typeof lapsed)[number]) =>
     notifyOnce(deps, { organisationId, about: endsAt ?? 0, kind: 'lapsed' }, async () =>
       (await findBilling(deps, organisationId))?.granted.endsAt === endsAt
-        ? lapsedLetter(deps)
+        ? lapsedEmail(deps)
         : null,
     );
-  await forEach(deps, lapsed, announce, stopping);
+  await forEach(deps, lapsed, tellOfLapse, stopping);
 }

@@ -6,7 +6,7 @@ import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
 import { exclusively } from '../../platform/limits/exclusively';
 import { aboutOrganisation } from '../../people/organisations/operations';
-import { mailAdmins, refundLetter } from './emails';
+import { mailAdmins, refundEmail } from './emails';
 import { idOf, isRefusal, requirePayments } from './stripe';
 import { requireLink, syncSubscription } from './sync';
 import { stripeSubscriptions } from './tables';
@@ -77,7 +77,7 @@ export function refundPurchase(deps: Deps, author: Author, id: string, askedAt =
         ...aboutOrganisation(id),
         details,
       }),
-      ...(await mailAdmins(deps, id, refundLetter(pence, why))),
+      ...(await mailAdmins(deps, id, refundEmail(pence, why))),
     ]);
     await syncSubscription(deps, id);
     return { refundedPence: pence };

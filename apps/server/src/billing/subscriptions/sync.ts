@@ -6,11 +6,11 @@ import { ApiError } from '../../platform/http/api-error';
 import { aboutOrganisation, requireOrganisation } from '../../people/organisations/operations';
 import { PROVIDER, subscriptions } from '../../people/organisations/tables';
 import {
-  cancelledLetter,
+  cancelledEmail,
   mailAdmins,
-  notInvoicedLetter,
-  paymentFailedLetter,
-  stuckInvoiceLetter,
+  notInvoicedEmail,
+  paymentFailedEmail,
+  stuckInvoiceEmail,
 } from './emails';
 import { requirePayments } from './stripe';
 import { stripeSubscriptions as links, type StripeLink } from './tables';
@@ -69,15 +69,15 @@ async function noticesOf(deps: Deps, link: StripeLink, { state, endsAt, invoiceE
         ...aboutOrganisation(id),
         details: { reason: invoiceError },
       }),
-      ...(await mailAdmins(deps, id, notInvoicedLetter(deps, endsAt))),
-      ...(await mailAdmins(deps, PROVIDER.id, stuckInvoiceLetter(deps, fault))),
+      ...(await mailAdmins(deps, id, notInvoicedEmail(deps, endsAt))),
+      ...(await mailAdmins(deps, PROVIDER.id, stuckInvoiceEmail(deps, fault))),
     ];
   }
   const hasFailedCharge = link.invoiceError !== null && invoiceError === null;
   if (state === 'overdue' && (link.state !== state || hasFailedCharge))
-    return mailAdmins(deps, id, paymentFailedLetter(deps, endsAt));
+    return mailAdmins(deps, id, paymentFailedEmail(deps, endsAt));
   if (state === 'cancelling' && link.state !== state)
-    return mailAdmins(deps, id, cancelledLetter(deps, endsAt));
+    return mailAdmins(deps, id, cancelledEmail(deps, endsAt));
   return [];
 }
 

@@ -21,7 +21,7 @@ export const paidSeatsNote = (paidSeats: number, periodEndsAt: number) => ({
   paid_until: String(periodEndsAt / 1000),
 });
 
-function standingOf(
+function entitlementOf(
   subscription: Stripe.Subscription,
   start: number,
   end: number,
@@ -52,7 +52,7 @@ export function termsOf(subscription: Stripe.Subscription, invoiceError: string 
   const seats = item.quantity ?? 1;
   const { paid_seats: paid, paid_until: until } = subscription.metadata;
   return {
-    ...standingOf(
+    ...entitlementOf(
       subscription,
       item.current_period_start * 1000,
       periodEndsAt,

@@ -3,7 +3,7 @@ import type { Deps } from '../../platform/deps';
 import { bearerOf } from '../../people/access/guards';
 import { ApiError } from '../../platform/http/api-error';
 import type { Access } from '../../platform/http/route';
-import { readStanding, requireEntitled } from '../../people/organisations/entitlement';
+import { readEntitlement, requireEntitled } from '../../people/organisations/entitlement';
 import { defineSeal } from '../../people/tokens/seal';
 import { findConnection, isLive } from './connections/find';
 import type { DeepLinkSettings } from './launch/message';
@@ -52,7 +52,10 @@ export const launchedAs = <Kind extends Pass['kind']>(
     }
     // A learner keeps their certificates through a lapse, and their token guards the rest.
     if (pass.kind !== 'learner') {
-      requireEntitled(await readStanding(deps.database, connection.organisationId), deps.clock());
+      requireEntitled(
+        await readEntitlement(deps.database, connection.organisationId),
+        deps.clock(),
+      );
     }
     return { ...pass, connection } as typeof pass & PassHolder<Kind>;
   },

@@ -14,7 +14,7 @@ import type { Deps } from '../../platform/deps';
 import { requireCycle, type ActionRequest } from '../../learning/progress/record-action';
 import type { ModuleEntry } from '../../learning/progress/library';
 import { runEngine } from '../../learning/progress/run-engine';
-import type { WorkStore } from '../../learning/progress/progress-store';
+import type { ProgressStore } from '../../learning/progress/progress-store';
 import { namingChanges, requireName, requireNameable } from '../../people/members/own-name';
 import { countActiveLearner } from '../../reporting/analytics/active-learners';
 import { invalidToken } from '../../people/tokens/learner-token';
@@ -91,7 +91,7 @@ async function applyAction(
 }
 
 /** One attempt's own work. No reply holds anything that was read from the member's record. */
-export const attemptStore = (attemptId: string): WorkStore => ({
+export const attemptStore = (attemptId: string): ProgressStore => ({
   async readProgress(deps, learner) {
     const attempt = await requireAttempt(deps, learner, attemptId);
     return {

@@ -1,7 +1,11 @@
 import { MINUTE_MS } from '@cybershield/core';
 import { expect, it } from 'vitest';
 import { OPERATOR } from '../../platform/audit/record';
-import { allowOrigin, changeSubscription, removeOrigin } from '../../people/organisations/operations';
+import {
+  allowOrigin,
+  changeSubscription,
+  removeOrigin,
+} from '../../people/organisations/operations';
 import { COURSES, refusal } from '../../../test/support/api';
 import { LMS, makePackage, type TestPackage } from '../../../test/support/scorm';
 import { sharedServer } from '../../../test/support/shared-server';

@@ -4,7 +4,11 @@ import type { Author } from '../../platform/audit/record';
 import { ApiError } from '../../platform/http/api-error';
 import type { Access } from '../../platform/http/route';
 import { perMinute } from '../../platform/limits/per-minute';
-import { readStanding, requireOrigin, type Standing } from '../../people/organisations/entitlement';
+import {
+  readEntitlement,
+  requireOrigin,
+  type Entitlement,
+} from '../../people/organisations/entitlement';
 import { requireUnrevokedPackage } from './revoked';
 import { scormPackages, type ScormPackage } from './tables';
 
@@ -12,7 +16,7 @@ import { scormPackages, type ScormPackage } from './tables';
 export const REQUESTS_PER_MINUTE = 600;
 
 export interface PackageActor extends Author {
-  standing: Standing;
+  standing: Entitlement;
   scormPackage: ScormPackage;
 }
 
@@ -38,7 +42,7 @@ export function packageHolder(counted: string): Access<PackageActor> {
           'An LMS that serves content from elsewhere needs a package made for that origin.';
         throw new ApiError('ORIGIN_NOT_ALLOWED', `This package works only from ${origin}. ${fix}`);
       }
-      const { standing } = await readStanding(database, organisationId);
+      const { standing } = await readEntitlement(database, organisationId);
       requireOrigin({ standing }, origin);
       const address = c.get('address');
       await count(`${id} ${address}`);

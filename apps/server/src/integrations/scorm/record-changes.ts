@@ -2,13 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { emptyState, UNNAMED, type ModuleState } from '@cybershield/core';
 import { eq } from 'drizzle-orm';
 import type { LearnerActor } from '../../people/access/actor';
-import { renewDuties } from '../../programme/assignments/requirements';
+import { renewRequirements } from '../../programme/assignments/requirements';
 import { certificatesEarnedBy } from '../../learning/certificates/find';
 import { certificates } from '../../learning/certificates/tables';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import type { ModuleEntry } from '../../learning/progress/library';
-import { readModuleWork, type CourseWork } from '../../learning/progress/read-progress';
+import { readModuleRecord, type CourseRecord } from '../../learning/progress/read-progress';
 import { saveSummary } from '../../learning/progress/save-progress';
 import { stateChanges } from '../../learning/progress/state-changes';
 import { pastCycles, type CourseSummary } from '../../learning/progress/tables';
@@ -25,7 +25,7 @@ interface Pass {
 
 function readRecord({ database }: Deps, learner: LearnerActor, { course, module }: ModuleEntry) {
   const key = { memberId: learner.id, courseId: course.id, moduleId: module.id, attemptId: null };
-  return readModuleWork(database, learner.organisationId, key);
+  return readModuleRecord(database, learner.organisationId, key);
 }
 
 /** The changes that show a member as in progress. Their lesson's steps stay their own to do. */
@@ -83,10 +83,10 @@ async function newCycleChanges(
       .insert(pastCycles)
       .values({ ...ended, endedAt: now })
       .onConflictDoNothing(),
-    ...(await renewDuties(deps, learner, courseId)),
+    ...(await renewRequirements(deps, learner, courseId)),
   ];
   const fresh = { cycle: ended.cycle + 1, startedAt: null, completedAt: null, alteredAt: now };
-  let work: CourseWork = { summary: { ...ended, ...fresh }, modules: [] };
+  let work: CourseRecord = { summary: { ...ended, ...fresh }, modules: [] };
   for (const { id: moduleId } of deps.library.requireCourse(courseId).modules) {
     const entry = deps.library.requireModule({ courseId, moduleId });
     const passed = attempt.modules[moduleId] ?? emptyState();

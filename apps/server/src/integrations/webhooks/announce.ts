@@ -49,7 +49,7 @@ interface Announcement {
 }
 
 /** The changes that tell an organisation's webhooks of an event. Write them together with it. */
-export function announce<Type extends EventType>(
+export function queueWebhooks<Type extends EventType>(
   { clock, settings }: Deps,
   type: Type,
   { id: memberId, organisationId }: Pick<Member, 'id' | 'organisationId'>,
@@ -63,12 +63,12 @@ export function announce<Type extends EventType>(
 }
 
 /** For many members of one organisation, where it is worth first asking whether anyone is listening. */
-export async function announceEach(
+export async function queueWebhooksForEach(
   deps: Deps,
   type: 'member.created' | 'member.updated' | 'member.deactivated' | 'member.reactivated',
   people: Pick<Member, 'id' | 'organisationId'>[],
 ): Promise<Change[]> {
   const theirs = eq(webhooks.organisationId, people[0]?.organisationId ?? '');
   const isHeard = (await deps.database.orm.$count(webhooks, theirs)) > 0;
-  return isHeard ? people.flatMap((member) => announce(deps, type, member)) : [];
+  return isHeard ? people.flatMap((member) => queueWebhooks(deps, type, member)) : [];
 }

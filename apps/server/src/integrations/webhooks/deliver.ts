@@ -2,7 +2,7 @@ import { createHmac, randomBytes } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import type { Deps } from '../../platform/deps';
 import { retryAfterMs } from '../../platform/outbound/guarded-fetch';
-import { PassingFailure, PermanentFailure } from '../../platform/outbox/queue';
+import { RetryableFailure, PermanentFailure } from '../../platform/outbox/queue';
 import { defineCipher } from '../../platform/secrets/cipher';
 import { webhookMessages, webhooks, type Webhook, type WebhookMessage } from './tables';
 
@@ -36,7 +36,7 @@ function signedHeaders({ settings, clock }: Deps, webhook: Webhook, id: string, 
   };
 }
 
-/** The outbox's courier. Any 2xx is success, and the reply's body is never read. */
+/** The outbox's delivery handler. Any 2xx is success, and the reply's body is never read. */
 export async function deliverWebhook(deps: Deps, id: string): Promise<void> {
   const { orm, write } = deps.database;
   const row = eq(webhookMessages.id, id);
@@ -68,7 +68,7 @@ export async function deliverWebhook(deps: Deps, id: string): Promise<void> {
   if (!(answer instanceof Error) && answer.ok) return;
   const why = answer instanceof Error ? answer.message : `It answered ${answered}.`;
   if (isTest) throw new PermanentFailure(why);
-  throw new PassingFailure(
+  throw new RetryableFailure(
     why,
     answer instanceof Error ? undefined : retryAfterMs(answer, deps.clock()),
   );

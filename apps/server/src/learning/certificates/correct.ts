@@ -4,7 +4,7 @@ import { auditEvent, type Author } from '../../platform/audit/record';
 import type { Deps } from '../../platform/deps';
 import { aboutMember } from '../../people/members/find';
 import type { Member } from '../../people/members/tables';
-import { announce } from '../../integrations/webhooks/announce';
+import { queueWebhooks } from '../../integrations/webhooks/announce';
 import { requireCertificate } from './find';
 import { certificates } from './tables';
 
@@ -25,6 +25,6 @@ export async function correctName(
   await write([
     orm.update(certificates).set({ name }).where(eq(certificates.id, id)),
     auditEvent(deps, author, { ...event, details: { certificateId: id } }),
-    ...announce(deps, 'certificate.corrected', member, { certificate }),
+    ...queueWebhooks(deps, 'certificate.corrected', member, { certificate }),
   ]);
 }

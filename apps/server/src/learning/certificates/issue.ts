@@ -6,11 +6,11 @@ import { findBrand } from '../../people/branding/find';
 import { defineLookup } from '../../platform/db/lookup';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
-import { workUnchanged } from '../progress/save-progress';
+import { progressUnchanged } from '../progress/save-progress';
 import { courseSummaries, type CourseSummary } from '../progress/tables';
 import type { Member } from '../../people/members/tables';
 import { dayOf } from '../../people/calendar/calendar';
-import { announce } from '../../integrations/webhooks/announce';
+import { queueWebhooks } from '../../integrations/webhooks/announce';
 import { viewCertificate } from './find';
 import { certificates, type StoredCertificate } from './tables';
 
@@ -23,7 +23,7 @@ function certificateNumber(memberId: string, now: number): string {
 }
 
 /** Each course's revision, and the certificate for its current cycle if that has yet to count. */
-const standingLookup = defineLookup<
+const entitlementLookup = defineLookup<
   { memberId: string },
   (Pick<CourseSummary, 'courseId' | 'revision'> & { uncounted: string | null })[]
 >(
@@ -83,7 +83,7 @@ export async function awards(
     return [
       database.orm.insert(certificates).values(stored),
       learningEvent(deps, author, event),
-      ...announce(deps, 'certificate.issued', member, {
+      ...queueWebhooks(deps, 'certificate.issued', member, {
         certificate: viewCertificate(deps, stored, brand),
       }),
     ];
@@ -96,7 +96,7 @@ export async function awards(
     const id = randomUUID();
     held.set(courseId, id);
     return [
-      ...announce(deps, 'course.completed', member, { courseId, cycle }),
+      ...queueWebhooks(deps, 'course.completed', member, { courseId, cycle }),
       ...issue(id, { name: certificateName, title, topics: titles(modules) }, { courseId, cycle }),
     ];
   });
@@ -122,13 +122,13 @@ export async function issueCertificates(
     now,
   }: Pick<Occasion, 'actionId' | 'certificateName'> & { now: number },
 ): Promise<Change[]> {
-  const standing = await deps.database.find(standingLookup, { memberId: learner.id });
+  const standing = await deps.database.find(entitlementLookup, { memberId: learner.id });
   const others = standing.filter(({ courseId }) => courseId !== summary.courseId);
   // Two processes that finish two different courses at once must not both miss, or both issue, it.
   const revisions = others.reduce((sum, each) => sum + each.revision, summary.revision - 1);
   const uncounted = new Map(others.map((each) => [each.courseId, each.uncounted]));
   return [
-    workUnchanged(deps.database, [learner.id], revisions),
+    progressUnchanged(deps.database, [learner.id], revisions),
     ...(await awards(deps, learner, learner, {
       completed: [summary],
       uncounted,

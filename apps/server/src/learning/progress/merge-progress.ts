@@ -7,8 +7,8 @@ import type { Deps } from '../../platform/deps';
 import { gradeChanges } from '../../integrations/lti/grades/queue';
 import type { Member } from '../../people/members/tables';
 import { joinCycles, type Cycle } from './join-cycles';
-import type { CourseWork } from './read-progress';
-import { saveAttempt, saveModule, workUnchanged } from './save-progress';
+import type { CourseRecord } from './read-progress';
+import { saveAttempt, saveModule, progressUnchanged } from './save-progress';
 import { attempts, courseSummaries, moduleRecords, pastCycles } from './tables';
 
 const TABLES = [courseSummaries, pastCycles, moduleRecords, attempts, certificates];
@@ -42,7 +42,7 @@ async function readAll({ database: { orm } }: Deps, ids: string[]) {
  * The changes that give one member both histories, with any certificate and grade that adds up to,
  * and whether that makes history of either's current cycle of a course.
  */
-export async function mergeWork(deps: Deps, author: Author, kept: Member, duplicateId: string) {
+export async function mergeProgress(deps: Deps, author: Author, kept: Member, duplicateId: string) {
   const { database, library } = deps;
   const { orm } = database;
   const { id: memberId, organisationId } = kept;
@@ -51,13 +51,13 @@ export async function mergeWork(deps: Deps, author: Author, kept: Member, duplic
   const { summaries, held, cyclesOf } = await readAll(deps, ids);
   const revisions = summaries.reduce((sum, { revision }) => sum + revision, 0);
   const changes: Change[] = [
-    workUnchanged(database, ids, revisions),
+    progressUnchanged(database, ids, revisions),
     ...TABLES.map((table) => orm.delete(table).where(inArray(table.memberId, ids))),
   ];
   const moved = held
     .filter(({ courseId }) => courseId === null)
     .map((each) => ({ ...each, memberId }));
-  const work: CourseWork[] = [];
+  const work: CourseRecord[] = [];
   const goingOn: { memberId: string; courseId: string }[] = [];
 
   for (const courseId of new Set(summaries.map((each) => each.courseId))) {

@@ -8,14 +8,14 @@ import { act } from './record-action';
 import { readModuleState, readProgress } from './progress';
 
 /** What a learner token reads and writes. */
-export interface WorkStore {
+export interface ProgressStore {
   readProgress(deps: Deps, learner: LearnerActor): Promise<Progress>;
   readModuleState: typeof readModuleState;
   act: typeof act;
   giveName: typeof giveOwnName;
 }
 
-const MEMBER_RECORD: WorkStore = {
+const MEMBER_RECORD: ProgressStore = {
   readProgress: async (deps, learner) => ({
     ...(await readProgress(deps, learner.id)),
     due: await listDue(deps, learner.id),
@@ -28,4 +28,4 @@ const MEMBER_RECORD: WorkStore = {
 };
 
 /** The member's record, unless the token's source keeps work of its own. */
-export const storeOf = (learner: LearnerActor): WorkStore => learner.store ?? MEMBER_RECORD;
+export const storeOf = (learner: LearnerActor): ProgressStore => learner.store ?? MEMBER_RECORD;

@@ -9,9 +9,9 @@ import {
 import type { LearnerActor } from '../../people/access/actor';
 import type { Deps } from '../../platform/deps';
 import type { ModuleEntry } from './library';
-import { readCourses, readModuleWork, type CourseWork } from './read-progress';
+import { readCourses, readModuleRecord, type CourseRecord } from './read-progress';
 
-export function progressIn(course: Course, work: CourseWork | undefined): CourseProgress {
+export function progressIn(course: Course, work: CourseRecord | undefined): CourseProgress {
   return courseProgress(
     course,
     work && {
@@ -38,7 +38,7 @@ export async function readModuleState(
   { course, module }: ModuleEntry,
 ) {
   const key = { memberId: learner.id, courseId: course.id, moduleId: module.id, attemptId: null };
-  const work = await readModuleWork(database, learner.organisationId, key);
+  const work = await readModuleRecord(database, learner.organisationId, key);
   const moduleAt = await library.versionsFor(work.state.attempts);
   return { state: viewState(module, work.state, moduleAt), course: progressIn(course, work) };
 }

@@ -5,12 +5,12 @@ import { defineLookup, jsonRow } from '../../platform/db/lookup';
 import { attempts, courseSummaries, moduleRecords, type CourseSummary } from './tables';
 
 type ModuleRow = typeof moduleRecords.$inferSelect;
-type ModuleStanding = Pick<ModuleRow, 'moduleId' | 'percent' | 'bestScore' | 'completedAt'>;
+type ModuleResult = Pick<ModuleRow, 'moduleId' | 'percent' | 'bestScore' | 'completedAt'>;
 
 /** A member's current cycle of one course. */
-export interface CourseWork {
+export interface CourseRecord {
   summary: CourseSummary;
-  modules: ModuleStanding[];
+  modules: ModuleResult[];
 }
 
 interface Key {
@@ -30,14 +30,14 @@ const courseWork = sql`'summary', ${jsonRow(courseSummaries)}, 'modules', (
     'completedAt', ${moduleRecords.completedAt}))
   from ${moduleRecords} where ${inCurrentCycle(moduleRecords)})`;
 
-const coursesLookup = defineLookup<Pick<Key, 'memberId'>, CourseWork[]>(
+const coursesLookup = defineLookup<Pick<Key, 'memberId'>, CourseRecord[]>(
   (key) => sql`(select json_group_array(json_object(${courseWork}))
     from ${courseSummaries} where ${courseSummaries.memberId} = ${key('memberId')})`,
 );
 
 const moduleLookup = defineLookup<
   Key,
-  (CourseWork & { open: { lesson: ModuleRow['lesson']; attempts: Attempt[] } | null }) | null
+  (CourseRecord & { open: { lesson: ModuleRow['lesson']; attempts: Attempt[] } | null }) | null
 >(
   (key) => sql`(select json_object(${courseWork}, 'open', (
       select json_object('lesson', json(${moduleRecords.lesson}), 'attempts', (
@@ -51,15 +51,15 @@ const moduleLookup = defineLookup<
 );
 
 /** A member's work on every course that they have opened. */
-export const readCourses = (database: Database, memberId: string): Promise<CourseWork[]> =>
+export const readCourses = (database: Database, memberId: string): Promise<CourseRecord[]> =>
   database.find(coursesLookup, { memberId });
 
 /** A member's work on one module, with the latest attempt and the one named, in a single read. */
-export async function readModuleWork(
+export async function readModuleRecord(
   database: Database,
   organisationId: string,
   key: Key,
-): Promise<CourseWork & { state: ModuleState }> {
+): Promise<CourseRecord & { state: ModuleState }> {
   const found = await database.find(moduleLookup, key);
   const { memberId, courseId } = key;
   const summary = found?.summary ?? {

@@ -8,7 +8,7 @@ import { requireName } from '../../people/members/own-name';
 import { countActiveLearner } from '../../reporting/analytics/active-learners';
 import type { ModuleEntry } from './library';
 import { progressIn } from './progress';
-import { readModuleWork } from './read-progress';
+import { readModuleRecord } from './read-progress';
 import { runEngine } from './run-engine';
 import { saveSummary } from './save-progress';
 import { stateChanges } from './state-changes';
@@ -35,7 +35,7 @@ async function applyAction(
   const { id: memberId, organisationId } = learner;
   const place = { courseId: course.id, moduleId: module.id };
   const key = { memberId, ...place, attemptId: attemptNamedBy(action) };
-  const before = await readModuleWork(deps.database, organisationId, key);
+  const before = await readModuleRecord(deps.database, organisationId, key);
   requireCycle(before.summary.cycle, cycle);
 
   const { now, state, result, view } = await runEngine(deps, module, before.state, action);

@@ -1,11 +1,11 @@
-import { renewDuties } from '../../programme/assignments/requirements';
+import { renewRequirements } from '../../programme/assignments/requirements';
 import { auditEvent, type Author } from '../../platform/audit/record';
 import { retryOnConflict } from '../../platform/db/preconditions';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import type { Member } from '../../people/members/tables';
 import { resetAttempts } from '../../integrations/scorm/attempts';
-import { announce } from '../../integrations/webhooks/announce';
+import { queueWebhooks } from '../../integrations/webhooks/announce';
 import { readCourses } from './read-progress';
 import { saveSummary } from './save-progress';
 import { pastCycles, type CourseSummary } from './tables';
@@ -31,8 +31,8 @@ export async function cycleChanges(
     }),
     resetAttempts(deps, summary),
     auditEvent(deps, author, { ...event, details: { courseId, cycle } }),
-    ...announce(deps, 'course.reset', member, { courseId, cycle }),
-    ...(await renewDuties(deps, member, courseId)),
+    ...queueWebhooks(deps, 'course.reset', member, { courseId, cycle }),
+    ...(await renewRequirements(deps, member, courseId)),
   ];
 }
 

@@ -13,7 +13,11 @@ export const saveSummary = defineUpsert(courseSummaries, ['memberId', 'courseId'
 });
 
 /** A change that conflicts unless these members' revisions still add up as they did when read. */
-export const workUnchanged = (database: Database, memberIds: string[], revisions: number): Change =>
+export const progressUnchanged = (
+  database: Database,
+  memberIds: string[],
+  revisions: number,
+): Change =>
   precondition(
     database,
     sql`${revisions} = (select total(${courseSummaries.revision}) from ${courseSummaries}

@@ -1,14 +1,14 @@
 import type { ModuleState } from '@cybershield/core';
 import type { LearnerActor } from '../../people/access/actor';
-import { settleDuties } from '../../programme/assignments/requirements';
+import { settleRequirements } from '../../programme/assignments/requirements';
 import { learningEvent } from '../../platform/audit/record';
 import { issueCertificates } from '../certificates/issue';
 import type { Deps } from '../../platform/deps';
 import { gradeChanges } from '../../integrations/lti/grades/queue';
 import { tallyFirstAttempt } from '../../reporting/reports/tallies';
-import { announce } from '../../integrations/webhooks/announce';
+import { queueWebhooks } from '../../integrations/webhooks/announce';
 import type { ModuleEntry } from './library';
-import type { CourseWork } from './read-progress';
+import type { CourseRecord } from './read-progress';
 import { moduleChanges } from './save-progress';
 
 /** A module's new state, and how it came about. */
@@ -24,11 +24,11 @@ export interface StateUpdate {
 }
 
 function withModule(
-  { summary, modules: others }: CourseWork,
+  { summary, modules: others }: CourseRecord,
   { course, module }: ModuleEntry,
   { percent, bestScore, completedAt }: ModuleState,
   now: number,
-): CourseWork {
+): CourseRecord {
   const modules = [
     ...others.filter(({ moduleId }) => moduleId !== module.id),
     { moduleId: module.id, percent, bestScore, completedAt },
@@ -58,7 +58,7 @@ export async function stateChanges(
   deps: Deps,
   learner: LearnerActor,
   entry: ModuleEntry,
-  before: CourseWork & { state: ModuleState },
+  before: CourseRecord & { state: ModuleState },
   update: StateUpdate,
 ) {
   const { state, now, score } = update;
@@ -73,7 +73,7 @@ export async function stateChanges(
     const event = { type: 'module.completed', organisationId, subjectId: memberId, details };
     changes.push(
       learningEvent(deps, learner, event),
-      ...announce(deps, 'module.completed', learner, details),
+      ...queueWebhooks(deps, 'module.completed', learner, details),
     );
   }
   const [first] = state.attempts;
@@ -88,6 +88,6 @@ export async function stateChanges(
     changes.push(...(await gradeChanges(deps, [memberId], [after])));
   }
   const hasBegun = before.state.percent === 0 && state.percent > 0;
-  if (hasBegun || finishesCourse || finishesModule) changes.push(settleDuties(memberId));
+  if (hasBegun || finishesCourse || finishesModule) changes.push(settleRequirements(memberId));
   return { after, changes, finishesCourse };
 }

@@ -5,11 +5,11 @@ import type { Author } from '../../platform/audit/record';
 import { defineLookup, jsonRow } from '../../platform/db/lookup';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
-import type { WorkStore } from '../../learning/progress/progress-store';
+import type { ProgressStore } from '../../learning/progress/progress-store';
 import { ltiConnections } from '../../integrations/lti/tables';
 import { requireActive } from '../members/find';
 import { members } from '../members/tables';
-import { standingOf, type Standing } from '../organisations/entitlement';
+import { entitlementOf, type Entitlement } from '../organisations/entitlement';
 import { attemptActor } from '../../integrations/scorm/actor';
 import { hashSecret } from '../../platform/secrets/random';
 import { isIdle, noteActivity } from '../sessions/idle';
@@ -21,7 +21,7 @@ import { learnerFields, type LearnerFields } from './learner-fields';
 export interface Actor extends Author {
   id: string;
   organisationId: string;
-  standing: Standing;
+  standing: Entitlement;
 }
 
 export interface KeyActor extends Actor {
@@ -40,17 +40,17 @@ export interface LearnerActor extends Actor {
   onlyCourseId?: string;
   /** It opens only the course certificates that were stored with this action id. */
   onlyActionId?: string;
-  store?: WorkStore;
+  store?: ProgressStore;
 }
 
 const LAST_USED_GRAIN_MS = 60_000;
 
 const keyLookup = defineLookup<
   { hash: string },
-  { key: typeof apiKeys.$inferSelect; standing: Standing } | null
+  { key: typeof apiKeys.$inferSelect; standing: Entitlement } | null
 >(
   (key) => sql`(
-    select json_object('key', ${jsonRow(apiKeys)}, 'standing', ${standingOf(apiKeys.organisationId)})
+    select json_object('key', ${jsonRow(apiKeys)}, 'standing', ${entitlementOf(apiKeys.organisationId)})
     from ${apiKeys} where ${apiKeys.hash} = ${key('hash')})`,
 );
 

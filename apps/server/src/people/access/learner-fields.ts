@@ -1,11 +1,11 @@
 import { sql } from 'drizzle-orm';
 import { ltiGrades } from '../../integrations/lti/tables';
 import { members, type Member } from '../members/tables';
-import { standingOf, type Standing } from '../organisations/entitlement';
+import { entitlementOf, type Entitlement } from '../organisations/entitlement';
 
 export interface LearnerFields {
   member: Pick<Member, 'id' | 'organisationId' | 'name' | 'status'>;
-  standing: Standing;
+  standing: Entitlement;
   isGraded: number;
 }
 
@@ -13,5 +13,5 @@ export interface LearnerFields {
 export const learnerFields = sql`
   'member', json_object('id', ${members.id}, 'organisationId', ${members.organisationId},
     'name', ${members.name}, 'status', ${members.status}),
-  'standing', ${standingOf(members.organisationId)},
+  'standing', ${entitlementOf(members.organisationId)},
   'isGraded', exists (select 1 from ${ltiGrades} where ${ltiGrades.memberId} = ${members.id})`;

@@ -1,18 +1,18 @@
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
-import type { Letter } from '../../platform/mail/layout';
+import type { Email } from '../../platform/mail/layout';
 import { queueMail } from '../../platform/mail/queue-mail';
 import type { Account } from './tables';
 
 type Addressee = Pick<Account, 'id' | 'name' | 'firstName' | 'email'>;
 
-export function mailAccount(deps: Deps, account: Addressee, letter: Letter): Change {
+export function mailAccount(deps: Deps, account: Addressee, letter: Email): Change {
   const { id, name, firstName, email } = account;
   const paragraphs = [`Hello ${firstName},`, ...letter.paragraphs];
   return queueMail(deps, { accountId: id, name, email }, { ...letter, paragraphs });
 }
 
-export const verifyLetter = (url: string): Letter => ({
+export const verificationEmail = (url: string): Email => ({
   subject: 'Verify your email address',
   heading: 'Verify your email address',
   paragraphs: ['Confirm that this address is yours, and you will be able to log in.'],
@@ -20,7 +20,7 @@ export const verifyLetter = (url: string): Letter => ({
   note: 'The link works once, for 24 hours. If you were not expecting it, ignore this email.',
 });
 
-export const resetLetter = (url: string): Letter => ({
+export const resetEmail = (url: string): Email => ({
   subject: 'Reset your password',
   heading: 'Reset your password',
   paragraphs: ['Someone asked to reset the password for your account. If it was you, go ahead.'],
@@ -28,7 +28,7 @@ export const resetLetter = (url: string): Letter => ({
   note: 'The link works once, for 1 hour. If it was not you, ignore this email: your password stays as it is.',
 });
 
-export const welcomeLetter = (url: string): Letter => ({
+export const welcomeEmail = (url: string): Email => ({
   subject: 'An account has been created for you',
   heading: 'Welcome',
   paragraphs: ['An account has been created for you. Choose a password to start using it.'],
@@ -36,7 +36,7 @@ export const welcomeLetter = (url: string): Letter => ({
   note: 'The link works once, for 7 days. If you were not expecting it, ignore this email.',
 });
 
-export const alreadyRegisteredLetter = ({ settings }: Deps): Letter => ({
+export const alreadyRegisteredEmail = ({ settings }: Deps): Email => ({
   subject: 'You already have an account',
   heading: 'You already have an account',
   paragraphs: [
@@ -47,7 +47,7 @@ export const alreadyRegisteredLetter = ({ settings }: Deps): Letter => ({
   note: 'If it was not you, there is nothing that you need to do.',
 });
 
-export const contestedLetter = (url: string): Letter => ({
+export const contestedEmail = (url: string): Email => ({
   subject: 'Verify your email address',
   heading: 'Choose your password',
   paragraphs: [
@@ -58,7 +58,7 @@ export const contestedLetter = (url: string): Letter => ({
 });
 
 /** Tells the owner of a change to how they sign in, in case it was not theirs. */
-export const securityLetter = ({ settings }: Deps, subject: string, what: string): Letter => ({
+export const securityEmail = ({ settings }: Deps, subject: string, what: string): Email => ({
   subject,
   heading: subject,
   paragraphs: [

@@ -11,7 +11,7 @@ import { endSessions } from '../sessions/manage';
 import { signIns } from '../sessions/sign-in';
 import { hashPassword, updateAccount } from './create';
 import { aboutAccount, aboutEmail, findByEmail, findById, type Holder } from './find';
-import { mailAccount, resetLetter, securityLetter } from './emails';
+import { mailAccount, resetEmail, securityEmail } from './emails';
 import { createLink, expireLinks, requireLink, type LinkRequest } from './links';
 import { MAIL_LIMIT } from './register';
 import { credentials } from './tables';
@@ -56,7 +56,7 @@ async function replacePassword(
     expireLinks(deps, account.id),
     signIns.clear(deps, account.email),
     checks.clear(deps, account.id),
-    mailAccount(deps, account, securityLetter(deps, 'Your password has been changed', notice)),
+    mailAccount(deps, account, securityEmail(deps, 'Your password has been changed', notice)),
     auditEvent(deps, author, { type, ...aboutAccount(holder) }),
   ];
 }
@@ -72,7 +72,7 @@ export async function requestReset(
   const changes = [auditEvent(deps, visitor, { type: 'password-reset.requested', ...about })];
   if (holder) {
     const { url, change } = createLink(deps, holder.account.id, 'reset-password', { redirectTo });
-    changes.push(change, mailAccount(deps, holder.account, resetLetter(url)));
+    changes.push(change, mailAccount(deps, holder.account, resetEmail(url)));
   } else {
     // Someone who has yet to accept an invitation needs that, not a reset.
     changes.push(...(await repeatInvitation(deps, email)));

@@ -8,7 +8,7 @@ import type { Deps } from '../../platform/deps';
 import { requireSuccessor } from '../members/last-admin';
 import { members } from '../members/tables';
 import type { SessionActor } from '../sessions/actor';
-import { announce } from '../../integrations/webhooks/announce';
+import { queueWebhooks } from '../../integrations/webhooks/announce';
 import { updateAccount } from './create';
 import { aboutAccount, type Holder } from './find';
 import { requirePassword } from './passwords';
@@ -24,7 +24,7 @@ export function changeName(deps: Deps, actor: SessionActor, names: Names): Promi
     ...(actor.member
       ? [
           orm.update(members).set(asMember).where(eq(members.id, actor.member.id)),
-          ...announce(deps, 'member.updated', actor.member),
+          ...queueWebhooks(deps, 'member.updated', actor.member),
         ]
       : []),
     auditEvent(deps, actor, { type: 'account.renamed', ...aboutAccount(actor) }),

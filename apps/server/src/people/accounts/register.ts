@@ -10,11 +10,11 @@ import { acceptedTerms } from './consent';
 import { discardUnverified, hashPassword, isUnclaimed, newAccount, updateAccount } from './create';
 import { aboutAccount, aboutEmail, findByEmail } from './find';
 import {
-  alreadyRegisteredLetter,
-  contestedLetter,
+  alreadyRegisteredEmail,
+  contestedEmail,
   mailAccount,
-  verifyLetter,
-  welcomeLetter,
+  verificationEmail,
+  welcomeEmail,
 } from './emails';
 import { createLink, linkRefusal, requireLink, type LinkRequest } from './links';
 import type { Account } from './tables';
@@ -28,11 +28,11 @@ type WithHash = { account: Account; passwordHash: string | null };
 
 function linkFor({ account, passwordHash }: WithHash) {
   if (passwordHash)
-    return { purpose: 'verify-email', lastsMs: undefined, letter: verifyLetter } as const;
+    return { purpose: 'verify-email', lastsMs: undefined, letter: verificationEmail } as const;
   const purpose = 'reset-password';
   return account.mustResetPassword
-    ? ({ purpose, lastsMs: INVITATION_MS, letter: welcomeLetter } as const)
-    : ({ purpose, lastsMs: DAY_MS, letter: contestedLetter } as const);
+    ? ({ purpose, lastsMs: INVITATION_MS, letter: welcomeEmail } as const)
+    : ({ purpose, lastsMs: DAY_MS, letter: contestedEmail } as const);
 }
 
 /** E-mails the link that verifies an account. If it has no password, the link asks for one. */
@@ -44,7 +44,7 @@ export function sendVerification(deps: Deps, holder: WithHash, redirectTo?: stri
 
 const remindOwner = (deps: Deps, holder: WithHash, redirectTo?: string): Change[] =>
   holder.account.emailVerified
-    ? [mailAccount(deps, holder.account, alreadyRegisteredLetter(deps))]
+    ? [mailAccount(deps, holder.account, alreadyRegisteredEmail(deps))]
     : sendVerification(deps, holder, redirectTo);
 
 /**

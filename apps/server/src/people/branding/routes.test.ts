@@ -1,6 +1,13 @@
 import { LOGO_LIMITS } from '@cybershield/core';
 import { expect, it } from 'vitest';
-import { BRAND_PATH, brandAsFinch, FINCH, pngOf, sendLogo, SVG_LOGO } from '../../../test/support/brand';
+import {
+  BRAND_PATH,
+  brandAsFinch,
+  FINCH,
+  pngOf,
+  sendLogo,
+  SVG_LOGO,
+} from '../../../test/support/brand';
 import { sharedServer } from '../../../test/support/shared-server';
 
 const server = await sharedServer();

@@ -1,6 +1,6 @@
 import { DAY_MS, nameContact } from '@cybershield/core';
 import { expect, it, onTestFinished } from 'vitest';
-import { mailAccount, resetLetter } from '../accounts/emails';
+import { mailAccount, resetEmail } from '../accounts/emails';
 import { readPdf } from '../../../test/support/pdf/read-pdf';
 import { deliverDue } from '../../platform/outbox/deliver';
 import { runAutoResets } from '../../programme/resets/auto-reset';
@@ -159,7 +159,7 @@ it('sends mail from the product’s name, with the logo attached', async () => {
   const leader = await (await sender.organisation()).leader();
   await brandAsFinch(leader);
   const { deps } = sender;
-  const letter = resetLetter(`${deps.settings.baseUrl}/reset-password?token=t`);
+  const letter = resetEmail(`${deps.settings.baseUrl}/reset-password?token=t`);
   for (const each of [letter, { ...letter, isFromOperator: true as const }]) {
     await deps.database.write([mailAccount(deps, leader.person, each)]);
     await deliverDue(deps);

@@ -21,7 +21,7 @@ const resends = defineLimit({ name: 'invitation', minutes: 60, perPerson: 5 });
 
 type Invitee = Pick<Member, 'id' | 'name' | 'givenName'> & { email: string };
 
-export const invitationLetter = (firstName: string, organisationName: string, url: string) => ({
+export const invitationEmail = (firstName: string, organisationName: string, url: string) => ({
   subject: `${organisationName} has invited you to security training`,
   heading: 'You have been invited',
   paragraphs: [
@@ -57,7 +57,7 @@ export function invite(
   const { id: memberId, name, email } = member;
   const { url, change } = invitationLink(deps, memberId, passwordHash);
   const firstName = member.givenName ?? splitName(name).firstName;
-  const letter = invitationLetter(firstName, organisationName, url);
+  const letter = invitationEmail(firstName, organisationName, url);
   return [change, queueMail(deps, { memberId, name, email }, letter, bulkLane)];
 }
 

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { UNNAMED } from '@cybershield/core';
 import { and, eq, exists } from 'drizzle-orm';
-import { dutyChanges } from '../../programme/assignments/requirements';
+import { requirementChanges } from '../../programme/assignments/requirements';
 import { auditEvent, type Author } from '../../platform/audit/record';
 import { precondition, retryOnConflict } from '../../platform/db/preconditions';
 import type { Deps } from '../../platform/deps';
-import { requireEntitled, type Standing } from '../organisations/entitlement';
+import { requireEntitled, type Entitlement } from '../organisations/entitlement';
 import { requireManager } from '../teams/assign';
-import { announce } from '../../integrations/webhooks/announce';
+import { queueWebhooks } from '../../integrations/webhooks/announce';
 import { requireActive, touch } from './find';
 import { findByIdentity, findToJoin, isIdentity, link } from './identities';
 import { requireFreeSeat, seatsSuffice } from './seats';
@@ -24,7 +24,7 @@ interface Person {
 }
 
 /** The API key or LMS that vouches for them. */
-type Sponsor = Author & { standing: Standing };
+type Sponsor = Author & { standing: Entitlement };
 
 async function findOrCreate(deps: Deps, actor: Sponsor, identity: Identity, person: Person) {
   const { database, clock } = deps;
@@ -45,7 +45,7 @@ async function findOrCreate(deps: Deps, actor: Sponsor, identity: Identity, pers
         orm.update(identities).set({ nameGiven: name }).where(isIdentity(identity)),
         orm.update(members).set({ name }).where(eq(members.id, id)),
         audit('member.renamed', id),
-        ...announce(deps, 'member.updated', known.member),
+        ...queueWebhooks(deps, 'member.updated', known.member),
       ]);
     }
     return id;
@@ -59,7 +59,7 @@ async function findOrCreate(deps: Deps, actor: Sponsor, identity: Identity, pers
       ...link(deps, identity, id, name ?? ''),
       touch(deps, id),
       audit('member.linked', id),
-      ...announce(deps, 'member.updated', listed),
+      ...queueWebhooks(deps, 'member.updated', listed),
     ]);
     return id;
   }
@@ -84,8 +84,8 @@ async function findOrCreate(deps: Deps, actor: Sponsor, identity: Identity, pers
     ...link(deps, identity, id, name ?? ''),
     seatsSuffice(database, organisationId),
     audit('member.created', id),
-    ...announce(deps, 'member.created', member),
-    ...(await dutyChanges(deps, member)),
+    ...queueWebhooks(deps, 'member.created', member),
+    ...(await requirementChanges(deps, member)),
   ]);
   return id;
 }

@@ -1,14 +1,14 @@
 import { splitName } from '@cybershield/core';
 import { eq } from 'drizzle-orm';
 import { updateAccount } from '../accounts/create';
-import { dutyChanges } from '../../programme/assignments/requirements';
+import { requirementChanges } from '../../programme/assignments/requirements';
 import { auditEvent, type Author } from '../../platform/audit/record';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
 import { teamResets } from '../../programme/resets/tables';
 import { releaseTeam, requireManager } from '../teams/assign';
-import { announce } from '../../integrations/webhooks/announce';
+import { queueWebhooks } from '../../integrations/webhooks/announce';
 import { aboutMember, unchanged } from './find';
 import { requireKeyMayTouch } from './key-rules';
 import { requireSuccessor } from './last-admin';
@@ -74,7 +74,7 @@ export async function changeMember(deps: Deps, author: Author, member: Member, a
       : []),
     orm.update(members).set(edits).where(eq(members.id, member.id)),
     auditEvent(deps, author, { type, ...aboutMember(member), details }),
-    ...announce(deps, 'member.updated', member),
-    ...(isNew('department') ? await dutyChanges(deps, member) : []),
+    ...queueWebhooks(deps, 'member.updated', member),
+    ...(isNew('department') ? await requirementChanges(deps, member) : []),
   ]);
 }

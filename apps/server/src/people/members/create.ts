@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { fullName, type Names } from '@cybershield/core';
 import { and, eq, notExists } from 'drizzle-orm';
 import { hashPassword } from '../accounts/create';
-import { dutyChanges } from '../../programme/assignments/requirements';
+import { requirementChanges } from '../../programme/assignments/requirements';
 import { auditEvent, type Author } from '../../platform/audit/record';
 import { precondition, retryOnConflict } from '../../platform/db/preconditions';
 import type { Change } from '../../platform/db/writer';
@@ -10,7 +10,7 @@ import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
 import { invite } from '../invitations/send';
 import { requireManager } from '../teams/assign';
-import { announce } from '../../integrations/webhooks/announce';
+import { queueWebhooks } from '../../integrations/webhooks/announce';
 import { aboutMember } from './find';
 import { requireKeyMayTouch } from './key-rules';
 import { requireFreeSeat, seatsSuffice } from './seats';
@@ -53,8 +53,8 @@ export async function newMember(deps: Deps, author: Author, home: Home, person: 
     deps.database.orm.insert(members).values(member),
     ...invite(deps, member, home.name, passwordHash, bulkLane),
     auditEvent(deps, author, event),
-    ...announce(deps, 'member.created', member),
-    ...(await dutyChanges(deps, member)),
+    ...queueWebhooks(deps, 'member.created', member),
+    ...(await requirementChanges(deps, member)),
   ];
   return { id: member.id, changes };
 }

@@ -5,7 +5,7 @@ import { auditEvent } from '../../platform/audit/record';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
-import { announce } from '../../integrations/webhooks/announce';
+import { queueWebhooks } from '../../integrations/webhooks/announce';
 import { aboutMember } from './find';
 import { members } from './tables';
 
@@ -29,7 +29,7 @@ export function namingChanges(deps: Deps, learner: LearnerActor, name: string): 
   return [
     deps.database.orm.update(members).set({ name }).where(stillUnnamed),
     auditEvent(deps, learner, { type: 'member.renamed', ...aboutMember(learner) }),
-    ...announce(deps, 'member.updated', learner),
+    ...queueWebhooks(deps, 'member.updated', learner),
   ];
 }
 

@@ -1,12 +1,12 @@
 import { and, eq, inArray, notExists, sql } from 'drizzle-orm';
-import { dutyChanges } from '../../programme/assignments/requirements';
+import { requirementChanges } from '../../programme/assignments/requirements';
 import { auditEventEach, type Author } from '../../platform/audit/record';
 import { precondition } from '../../platform/db/preconditions';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import { endSessions } from '../sessions/manage';
 import { restoreTeams, suspendTeams } from '../teams/assign';
-import { announceEach } from '../../integrations/webhooks/announce';
+import { queueWebhooksForEach } from '../../integrations/webhooks/announce';
 import { findMember, unchanged } from './find';
 import { requireSuccessor } from './last-admin';
 import { requireFreeSeat, seatsSuffice } from './seats';
@@ -28,8 +28,8 @@ export async function leaverChanges(
     suspendTeams(deps, ids),
     ...leavers.flatMap(({ accountId }) => (accountId ? endSessions(deps, accountId) : [])),
     auditEventEach(deps, author, { type: 'member.deactivated', organisationId }, ids),
-    ...(await announceEach(deps, 'member.deactivated', leavers)),
-    ...(await dutyChanges(deps, ...leavers)),
+    ...(await queueWebhooksForEach(deps, 'member.deactivated', leavers)),
+    ...(await requirementChanges(deps, ...leavers)),
   ];
 }
 
@@ -86,8 +86,8 @@ export async function returnerChanges(
     ...(await restoreTeams(deps, managerIds)),
     seatsSuffice(database, organisationId),
     auditEventEach(deps, author, { type: 'member.reactivated', organisationId }, ids),
-    ...(await announceEach(deps, 'member.reactivated', returners)),
-    ...(await dutyChanges(deps, ...returners)),
+    ...(await queueWebhooksForEach(deps, 'member.reactivated', returners)),
+    ...(await requirementChanges(deps, ...returners)),
   ];
 }
 

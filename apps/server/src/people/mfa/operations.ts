@@ -4,7 +4,7 @@ import { and, eq, exists, notExists, ne } from 'drizzle-orm';
 import { generateSecret, generateURI } from 'otplib';
 import { toString as drawQrCode } from 'qrcode';
 import { aboutAccount, type Holder } from '../accounts/find';
-import { mailAccount, securityLetter } from '../accounts/emails';
+import { mailAccount, securityEmail } from '../accounts/emails';
 import { auditEvent, type Author } from '../../platform/audit/record';
 import { findBrand } from '../branding/find';
 import { precondition, retryOnConflict } from '../../platform/db/preconditions';
@@ -34,12 +34,12 @@ const NOTICES = {
 };
 
 /** Every change to MFA is audited, and the owner is told. */
-const announce = (deps: Deps, author: Author, holder: Holder, type: keyof typeof NOTICES) => [
+const auditAndNotify = (deps: Deps, author: Author, holder: Holder, type: keyof typeof NOTICES) => [
   auditEvent(deps, author, { type, ...aboutAccount(holder) }),
   mailAccount(
     deps,
     holder.account,
-    securityLetter(deps, 'Your multi-factor authentication has changed', NOTICES[type]),
+    securityEmail(deps, 'Your multi-factor authentication has changed', NOTICES[type]),
   ),
 ];
 
@@ -101,7 +101,7 @@ export async function confirmEnrolment(deps: Deps, actor: SessionActor, code: st
     ...recovery.changes,
     ...(attempt?.forgive() ?? []),
     updateSession(deps, actor, { factorId }),
-    ...announce(deps, actor, actor, 'mfa.enrolled'),
+    ...auditAndNotify(deps, actor, actor, 'mfa.enrolled'),
   ]);
   return { recoveryCodes: recovery.codes };
 }
@@ -115,12 +115,12 @@ export const verifyCode = (deps: Deps, actor: SessionActor, code: string) =>
 export const disableMfa = (deps: Deps, actor: SessionActor, code: string) =>
   withCode(deps, actor, code, () => [
     ...removeFactor(deps, actor.id),
-    ...announce(deps, actor, actor, 'mfa.disabled'),
+    ...auditAndNotify(deps, actor, actor, 'mfa.disabled'),
   ]);
 
 export async function replaceRecoveryCodes(deps: Deps, actor: SessionActor, code: string) {
   const { codes, changes } = newRecoveryCodes(deps, actor.factor?.id ?? '');
-  const notices = announce(deps, actor, actor, 'mfa.recovery-codes-replaced');
+  const notices = auditAndNotify(deps, actor, actor, 'mfa.recovery-codes-replaced');
   await withCode(deps, actor, code, () => [...changes, ...notices]);
   return { recoveryCodes: codes };
 }
@@ -142,7 +142,7 @@ export function reissueRecoveryCodes(deps: Deps, actor: SessionActor) {
     await database.write([
       precondition(database, exists(unsaved)),
       ...changes,
-      ...announce(deps, actor, actor, 'mfa.recovery-codes-replaced'),
+      ...auditAndNotify(deps, actor, actor, 'mfa.recovery-codes-replaced'),
     ]);
     return { recoveryCodes: codes };
   });
@@ -178,7 +178,7 @@ export function resetMfa(deps: Deps, author: Author, holder: Holder): Promise<vo
     ...removeFactor(deps, id),
     endSessions(deps, id),
     codeTries.clear(deps, id),
-    ...announce(deps, author, holder, 'mfa.reset'),
+    ...auditAndNotify(deps, author, holder, 'mfa.reset'),
   ]);
 }
 

@@ -5,31 +5,33 @@ import { ApiError } from '../../platform/http/api-error';
 import { allowedOrigins, subscriptions } from './tables';
 
 /** What an organisation's credentials may do just now. It is read afresh for every request. */
-export interface Standing {
+export interface Entitlement {
   subscriptionEndsAt: number | null;
   origins: string[];
 }
 
 /** The `Standing` of an organisation, as JSON. */
-export const standingOf = (organisationId: SQLWrapper): SQL => sql`json_object(
+export const entitlementOf = (organisationId: SQLWrapper): SQL => sql`json_object(
   'subscriptionEndsAt', (select ${subscriptions.endsAt} from ${subscriptions}
     where ${subscriptions.organisationId} = ${organisationId}),
   'origins', (select json_group_array(${allowedOrigins.origin}) from ${allowedOrigins}
     where ${allowedOrigins.organisationId} = ${organisationId}))`;
 
-const standingLookup = defineLookup<{ id: string }, Standing>((key) => standingOf(key('id')));
+const entitlementLookup = defineLookup<{ id: string }, Entitlement>((key) =>
+  entitlementOf(key('id')),
+);
 
 /** For a caller whose credential does not bring it along. */
-export const readStanding = async (database: Database, id: string) => ({
-  standing: await database.find(standingLookup, { id }),
+export const readEntitlement = async (database: Database, id: string) => ({
+  standing: await database.find(entitlementLookup, { id }),
 });
 
 export const isEntitled = (
-  { standing }: { standing: Pick<Standing, 'subscriptionEndsAt'> },
+  { standing }: { standing: Pick<Entitlement, 'subscriptionEndsAt'> },
   now: number,
 ): boolean => standing.subscriptionEndsAt === null || standing.subscriptionEndsAt > now;
 
-export function requireEntitled(actor: { standing: Standing }, now: number): void {
+export function requireEntitled(actor: { standing: Entitlement }, now: number): void {
   if (isEntitled(actor, now)) return;
   throw new ApiError(
     'SUBSCRIPTION_LAPSED',
@@ -37,7 +39,7 @@ export function requireEntitled(actor: { standing: Standing }, now: number): voi
   );
 }
 
-export function requireOrigin({ standing }: { standing: Standing }, origin: string): void {
+export function requireOrigin({ standing }: { standing: Entitlement }, origin: string): void {
   if (standing.origins.includes(origin)) return;
   throw new ApiError(
     'ORIGIN_NOT_ALLOWED',

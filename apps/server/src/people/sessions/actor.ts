@@ -8,7 +8,7 @@ import type { RequestContext } from '../../platform/http/context';
 import { members } from '../members/tables';
 import { mfaFactors, type Factor } from '../mfa/tables';
 import { readOperator } from '../operator/operations';
-import { standingOf, type Standing } from '../organisations/entitlement';
+import { entitlementOf, type Entitlement } from '../organisations/entitlement';
 import { isIdle } from './idle';
 import { sessions, type Session } from './tables';
 
@@ -19,7 +19,7 @@ export interface SessionActor extends Author, Holder {
   role: Role;
   session: Session;
   factor: Factor | null;
-  standing: Standing;
+  standing: Entitlement;
   pending: SignInStep | null;
 }
 
@@ -41,8 +41,8 @@ export async function readActor(
       account: accounts,
       member: members,
       factor: mfaFactors,
-      standing: standingOf(members.organisationId).mapWith(
-        (json: string) => JSON.parse(json) as Standing,
+      standing: entitlementOf(members.organisationId).mapWith(
+        (json: string) => JSON.parse(json) as Entitlement,
       ),
     })
     .from(sessions)

@@ -6,7 +6,7 @@ import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
 import { aboutMember, unchanged } from '../members/find';
 import { members, type Member } from '../members/tables';
-import { announce, announceEach } from '../../integrations/webhooks/announce';
+import { queueWebhooks, queueWebhooksForEach } from '../../integrations/webhooks/announce';
 
 export const canManage = and(
   inArray(members.role, ['manager', 'admin']),
@@ -58,7 +58,7 @@ export async function restoreTeams(
       .update(members)
       .set({ managerId: successorId ?? sql`${members.formerManagerId}` })
       .where(areWaiting),
-    ...(await announceEach(deps, 'member.updated', waiting)),
+    ...(await queueWebhooksForEach(deps, 'member.updated', waiting)),
   ];
 }
 
@@ -79,6 +79,6 @@ export async function assignManager(
       : []),
     orm.update(members).set({ managerId }).where(eq(members.id, member.id)),
     auditEvent(deps, author, { type, ...aboutMember(member), details: { managerId } }),
-    ...announce(deps, 'member.updated', member),
+    ...queueWebhooks(deps, 'member.updated', member),
   ]);
 }

@@ -4,7 +4,7 @@ import type { Client } from '@libsql/client';
 import { drizzle } from 'drizzle-orm/libsql';
 import { migrate } from 'drizzle-orm/libsql/migrator';
 import { StartupError } from '../config/startup-error';
-import { holdAlone } from '../files/attach';
+import { acquireFileLock } from '../files/attach';
 import { copyDatabase, seriesIn } from '../files/copy';
 import { explained, handOver } from '../files/disk';
 import { backupsFolderOf } from '../files/location';
@@ -66,7 +66,7 @@ export async function bringUpToDate(client: Client, migrationsFolder: string): P
 
   const file = (await client.execute('pragma database_list')).rows[0]?.file as string;
   const lock = `${file}.migration-lock`;
-  const turn = await holdAlone(lock, PATIENCE_MS);
+  const turn = await acquireFileLock(lock, PATIENCE_MS);
   try {
     await handOver(lock, file);
     const isStillDue = (await requireKnown(client, migrationsFolder)).pending.length > 0;

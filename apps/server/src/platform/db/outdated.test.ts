@@ -4,7 +4,12 @@ import { openDeps } from '../../app/open-deps';
 import { serve } from '../../app/serve';
 import { DIST, freePort } from '../../../test/support/scratch';
 import { startServer } from '../../../test/support/server';
-import { column, laterRelease, MIGRATIONS, newInstallation } from '../../../test/support/releases/folders';
+import {
+  column,
+  laterRelease,
+  MIGRATIONS,
+  newInstallation,
+} from '../../../test/support/releases/folders';
 import { openDatabase } from './database';
 import { facts } from './tables';
 

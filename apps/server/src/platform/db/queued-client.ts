@@ -25,7 +25,10 @@ export function createQueuedClient(
   let last: Promise<unknown> = Promise.resolve();
   let closed = false;
 
-  async function persevere<Result>(call: () => Promise<Result>, giveUpAt: number): Promise<Result> {
+  async function retryWhileBusy<Result>(
+    call: () => Promise<Result>,
+    giveUpAt: number,
+  ): Promise<Result> {
     for (let pause = 5; ; pause = Math.min(pause * 2, 100)) {
       try {
         return await call();
@@ -38,7 +41,7 @@ export function createQueuedClient(
 
   function inTurn<Result>(call: () => Promise<Result>): Promise<Result> {
     const giveUpAt = performance.now() + patienceMs;
-    const result = last.then(() => persevere(call, giveUpAt));
+    const result = last.then(() => retryWhileBusy(call, giveUpAt));
     last = result.catch(() => undefined);
     return result;
   }
@@ -52,7 +55,9 @@ export function createQueuedClient(
     execute(given: InStatement, args?: InArgs) {
       const statement = typeof given === 'string' ? { sql: given, args } : given;
       const call = () => driver.execute(statement);
-      return isRead(statement) ? persevere(call, performance.now() + patienceMs) : inTurn(call);
+      return isRead(statement)
+        ? retryWhileBusy(call, performance.now() + patienceMs)
+        : inTurn(call);
     },
     batch: (statements: InStatement[]) => inTurn(() => driver.batch(statements)),
     migrate: (statements) => inTurn(() => driver.migrate(statements)),

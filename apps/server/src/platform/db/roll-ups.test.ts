@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { mendDuties } from '../../programme/assignments/mend';
+import { repairRequirements } from '../../programme/assignments/mend';
 import { BASICS, COURSES } from '../../../test/support/api';
 import { sharedServer } from '../../../test/support/shared-server';
 
@@ -26,7 +26,7 @@ const ROLL_UPS = {
     'select * from lone_accounts',
     `select id from accounts except select account_id from members where status = 'active'`,
   ],
-  dutyHolders: [
+  requirementHolders: [
     'select id, member_name, department, manager_id from duties where member_id is not null',
     'select d.id, name, m.department, m.manager_id from duties d join members m on m.id = member_id',
   ],
@@ -67,7 +67,7 @@ it('keeps every roll-up equal to a recount, whatever happens to people', async (
     ...['deactivate', 'reactivate', 'reactivate', 'reset-progress'].map(
       (action) => (n: number) => admin.act(action, [ids[n]!]),
     ),
-    (n) => (n % 3 ? mendDuties(server.deps) : admin.act('delete', [ids[n]!])),
+    (n) => (n % 3 ? repairRequirements(server.deps) : admin.act('delete', [ids[n]!])),
     (n) => admin.post(`/members/${ids[n]}/merge`, { duplicateId: ids[(n + 1) % ids.length] }),
     (n) => assign(n % 2 ? undefined : [modules[n % modules.length]!.id]),
   ];

@@ -1,7 +1,7 @@
 // One connection to the database file. Here, waiting for the disk or a lock stalls no request.
 import { workerData } from 'node:worker_threads';
 import Sqlite from 'libsql';
-import { answerCalls, giveWay } from '../threads/serve-rpc';
+import { serveRpc, lowerThreadPriority } from '../threads/serve-rpc';
 
 export interface Connection {
   path: string;
@@ -109,5 +109,5 @@ const calls = {
 };
 export type SqliteCalls = typeof calls;
 
-if (isForReports) giveWay();
-answerCalls(calls);
+if (isForReports) lowerThreadPriority();
+serveRpc(calls);

@@ -39,7 +39,7 @@ export async function reading<Result>(path: string, work: (client: Client) => Pr
  * Shuts every other connection out of a file, and folds its log into it. This fails with
  * SQLITE_BUSY while a server has it open, even an idle one. The lock ends with the process.
  */
-export async function holdAlone(path: string, patienceMs = 0) {
+export async function acquireFileLock(path: string, patienceMs = 0) {
   const giveUpAt = performance.now() + patienceMs;
   for (;;) {
     let held;

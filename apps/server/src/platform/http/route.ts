@@ -82,7 +82,7 @@ export function route<Actor, Params, Query, Body, Reply = never>(
     const whose = caller.organisationId ?? caller.id ?? address;
     await traffic.count(caller, address);
     const call = await readCall(c, contract.isReport ? forReports(deps, whose) : deps, actor);
-    return traffic.withShare(whose, () => handle(call));
+    return traffic.withTenantLimit(whose, () => handle(call));
   }
 
   return {

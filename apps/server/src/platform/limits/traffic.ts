@@ -26,7 +26,9 @@ export function createTraffic({ limits }: Settings) {
   let underWay = 0;
 
   /** Work is refused, not queued, once the places are full. Waiting for a body takes no place. */
-  async function withPlace<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+  async function withConcurrencyLimit<Result>(
+    work: () => Result | Promise<Result>,
+  ): Promise<Result> {
     if (underWay >= limits.atOnce) {
       throw new ApiError('OVERLOADED', 'The server is very busy. Try again in a moment.', 2);
     }
@@ -45,7 +47,7 @@ export function createTraffic({ limits }: Settings) {
      * those past the address's share wait their turn, and are not refused.
      */
     admit: <Actor>(address: string, guard: () => Actor | Promise<Actor>): Promise<Actor> =>
-      inTurn(address, () => withPlace(guard)).catch((error: unknown) =>
+      inTurn(address, () => withConcurrencyLimit(guard)).catch((error: unknown) =>
         countRefusal(address, error),
       ),
     underWay: () => underWay,
@@ -57,7 +59,10 @@ export function createTraffic({ limits }: Settings) {
       else if (!id) await countAddress(address);
     },
 
-    async withShare<Result>(whose: string, work: () => Result | Promise<Result>): Promise<Result> {
+    async withTenantLimit<Result>(
+      whose: string,
+      work: () => Result | Promise<Result>,
+    ): Promise<Result> {
       const held = shares.get(whose) ?? 0;
       if (held >= shareAtOnce) {
         const message = `The limit is ${shareAtOnce} requests at once. Try again in a moment.`;
@@ -65,7 +70,7 @@ export function createTraffic({ limits }: Settings) {
       }
       shares.set(whose, held + 1);
       try {
-        return await withPlace(work);
+        return await withConcurrencyLimit(work);
       } finally {
         const left = (shares.get(whose) ?? 1) - 1;
         if (left > 0) shares.set(whose, left);

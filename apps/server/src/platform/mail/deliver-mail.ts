@@ -4,11 +4,11 @@ import type { Deps } from '../deps';
 import { members } from '../../people/members/tables';
 import type { MailPriority } from '../outbox/lanes';
 import type { About } from '../outbox/queue';
-import { layOut, type Letter } from './layout';
+import { layOut, type Email } from './layout';
 import { withinMailLimits } from './limits';
 import type { Mail } from './mailer';
 
-export type QueuedMail = About & { to: Mail['to']; letter: Letter };
+export type QueuedMail = About & { to: Mail['to']; letter: Email };
 
 async function organisationOf({ database }: Deps, { memberId, accountId }: About) {
   const isSignedInAs = and(eq(members.accountId, accountId ?? ''), eq(members.status, 'active'));
@@ -21,7 +21,7 @@ async function organisationOf({ database }: Deps, { memberId, accountId }: About
 }
 
 /** Naming the organisation lets the page wear its brand before anyone has logged in. */
-function leadingTo(organisationId: string, letter: Letter, baseUrl: string): Letter {
+function leadingTo(organisationId: string, letter: Email, baseUrl: string): Email {
   if (!letter.action?.url.startsWith(`${baseUrl}/`)) return letter;
   const url = new URL(letter.action.url);
   url.searchParams.set('org', organisationId);

@@ -2,7 +2,7 @@ import { DEFAULT_LOOK, palettesFor, productNameOf, type Brand } from '@cybershie
 import { html } from 'hono/html';
 
 /** What an e-mail says. Every field is plain text. */
-export interface Letter {
+export interface Email {
   subject: string;
   heading: string;
   paragraphs: string[];
@@ -54,7 +54,7 @@ function masthead({ productName, logo }: Look) {
   </table>`;
 }
 
-function button({ label, url }: NonNullable<Letter['action']>, { colours, radius }: Look) {
+function button({ label, url }: NonNullable<Email['action']>, { colours, radius }: Look) {
   const { accent, onAccent, text } = colours.light;
   const link = `display:inline-block;padding:13px 26px;color:${onAccent};font-size:16px;font-weight:600;text-decoration:none;${FONT}`;
   return html`<table role="presentation" cellpadding="0" cellspacing="0" style="margin:24px 0">
@@ -70,14 +70,14 @@ function button({ label, url }: NonNullable<Letter['action']>, { colours, radius
     </p>`;
 }
 
-const item = ({ title, detail }: NonNullable<Letter['items']>[number]) =>
+const item = ({ title, detail }: NonNullable<Email['items']>[number]) =>
   html`<p style="${BODY};margin:0;padding:12px 0;border-top:1px solid #dfe4ee">
     <strong>${title}</strong><br /><span style="font-size:14px;color:#566178">${detail}</span>
   </p>`;
 
 /** Tables and inline styles, which is all that Outlook keeps. It loads nothing, so tracks nobody. */
 function asHtml(
-  { subject, heading, paragraphs, items, action, note }: Letter,
+  { subject, heading, paragraphs, items, action, note }: Email,
   sentBy: string,
   look: Look,
 ): string {
@@ -122,14 +122,14 @@ function asHtml(
   return (page as string).toString();
 }
 
-function asText({ heading, paragraphs, items, action, note }: Letter, sentBy: string): string {
+function asText({ heading, paragraphs, items, action, note }: Email, sentBy: string): string {
   const link = action && `${action.label}:\n${action.url}`;
   const list = items?.map(({ title, detail }) => `- ${title}\n  ${detail}`).join('\n');
   const parts = [heading, ...paragraphs, list, link, note, sentBy];
   return `${parts.filter(Boolean).join('\n\n')}\n`;
 }
 
-export function layOut(letter: Letter, baseUrl: string, brand?: Look) {
+export function layOut(letter: Email, baseUrl: string, brand?: Look) {
   const look = brand ?? OURS;
   const sentBy = `Sent by ${look.productName} at ${new URL(baseUrl).host}`;
   return {

@@ -1,7 +1,7 @@
 import { MINUTE_MS } from '@cybershield/core';
 import type { Settings } from '../config/settings';
 import { MAIL_CONNECTIONS, type MailPriority } from '../outbox/lanes';
-import { PassingFailure, PermanentFailure } from '../outbox/queue';
+import { RetryableFailure, PermanentFailure } from '../outbox/queue';
 import { LOGO_SOURCE } from './layout';
 import { faultOf, type SmtpError } from './smtp-faults';
 import { senderAddress, smtpPools } from './smtp-pool';
@@ -35,7 +35,9 @@ const PAUSE_MS = {
 function asFailure(error: SmtpError, priority: MailPriority): Error {
   const fault = faultOf(error);
   if (fault === 'message') return new PermanentFailure(error.message);
-  return fault === 'unknown' ? error : new PassingFailure(error.message, PAUSE_MS[fault][priority]);
+  return fault === 'unknown'
+    ? error
+    : new RetryableFailure(error.message, PAUSE_MS[fault][priority]);
 }
 
 export function smtpMailer(settings: Settings): Mailer {

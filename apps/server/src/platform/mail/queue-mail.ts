@@ -3,13 +3,13 @@ import type { Deps } from '../deps';
 import { ACCOUNT_LANE, type BulkLane } from '../outbox/lanes';
 import { queueDelivery, type About } from '../outbox/queue';
 import type { QueuedMail } from './deliver-mail';
-import type { Letter } from './layout';
+import type { Email } from './layout';
 
 /** The change that sends an e-mail. Write it together with its cause. */
 export function queueMail(
   deps: Deps,
   { name, email, ...about }: { name: string; email: string } & About,
-  letter: Letter,
+  letter: Email,
   // Anything sent to many people at once needs one, so that no password reset waits behind it.
   bulkLane?: BulkLane,
 ): Change {

@@ -6,7 +6,12 @@ import { readSettings } from '../config/settings';
 import { listen } from '../http/listen';
 import { deliverDue } from '../outbox/deliver';
 import { checkMail } from '../../app/maintenance/doctor/mail';
-import { ELSEWHERE, numbered, startSending, untilReleased } from '../../../test/support/mail/sending';
+import {
+  ELSEWHERE,
+  numbered,
+  startSending,
+  untilReleased,
+} from '../../../test/support/mail/sending';
 
 describe('smtp:// to another machine', () => {
   const SIGN_IN = 'mailer:p%40ss@';

@@ -4,13 +4,13 @@ import { and, eq, inArray, lte, ne, sql } from 'drizzle-orm';
 import { isBusy, isUnwritable } from '../db/faults';
 import type { Change } from '../db/writer';
 import { forReports, type Deps } from '../deps';
-import { COURIERS } from './delivery-handlers';
+import { DELIVERY_HANDLERS } from './delivery-handlers';
 import { paceOf, receiverOf } from './lanes';
 import { isPaused, pauseLane } from './pauses';
-import { PassingFailure, payloadCipher, PermanentFailure } from './queue';
+import { RetryableFailure, payloadCipher, PermanentFailure } from './queue';
 import { outbox, type OutboxRow } from './tables';
 
-/** Longer than any courier takes to give up. If this process dies, another then takes over. */
+/** Longer than any delivery handler takes to give up. If this process dies, another then takes over. */
 const LEASE_MS = 5 * MINUTE_MS;
 const RECORD_PAUSE_MS = 250;
 const FIRST_PAUSE_MS = 10_000;
@@ -57,13 +57,13 @@ async function attempt(deps: Deps, row: OutboxRow): Promise<Outcome> {
   const { id, kind, lane, attempts } = row;
   try {
     const payload = payloadCipher.decrypt(deps.settings.secretKey, row.payload);
-    await COURIERS[kind](deps, id, payload, lane);
+    await DELIVERY_HANDLERS[kind](deps, id, payload, lane);
     return { status: 'delivered', payload: '', lastError: null };
   } catch (error) {
     const lastError = (error instanceof Error ? error.message : String(error)).slice(0, 500);
     const givesUp = error instanceof PermanentFailure || attempts >= MOST_ATTEMPTS;
     deps.log.warn({ id, kind, attempts, givesUp, lastError }, 'delivery failed');
-    const askedMs = (error instanceof PassingFailure && error.pauseMs) || 0;
+    const askedMs = (error instanceof RetryableFailure && error.pauseMs) || 0;
     if (givesUp) return { status: 'failed', lastError, askedMs };
     const pause = Math.max(FIRST_PAUSE_MS * 2 ** (attempts - 1), askedMs);
     return { dueAt: after(deps, pause), lastError, askedMs };

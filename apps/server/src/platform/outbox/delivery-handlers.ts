@@ -9,9 +9,9 @@ import { priorityOf } from './lanes';
 import type { OutboxRow } from './tables';
 
 /** It resolves once the receiver has the delivery, and may be called again for the same one. */
-type Courier = (deps: Deps, id: string, payload: unknown, lane: string) => Promise<void>;
+type DeliveryHandler = (deps: Deps, id: string, payload: unknown, lane: string) => Promise<void>;
 
-export const COURIERS: Record<OutboxRow['kind'], Courier> = {
+export const DELIVERY_HANDLERS: Record<OutboxRow['kind'], DeliveryHandler> = {
   mail(deps, id, payload, lane) {
     const mail = payload as QueuedMail;
     if (lane.startsWith('notices:')) return deliverNotice(deps, id, mail);

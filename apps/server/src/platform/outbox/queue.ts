@@ -47,8 +47,8 @@ export class PermanentFailure extends Error {
 }
 
 /** A failure whose receiver may have said how long to stay away. */
-export class PassingFailure extends Error {
-  override name = 'PassingFailure';
+export class RetryableFailure extends Error {
+  override name = 'RetryableFailure';
 
   constructor(
     message: string,

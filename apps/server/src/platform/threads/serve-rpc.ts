@@ -20,7 +20,7 @@ export interface Answer {
 }
 
 /** The worker's side of `openThread`. */
-export function answerCalls(calls: Calls): void {
+export function serveRpc(calls: Calls): void {
   async function answer({ id, method, args }: Question): Promise<Answer> {
     try {
       return { id, value: await calls[method]?.(...(args as never[])) };
@@ -35,7 +35,7 @@ export function answerCalls(calls: Calls): void {
 }
 
 /** Lets learners have the processor first. Only Linux sets a priority for one thread alone. */
-export function giveWay(): void {
+export function lowerThreadPriority(): void {
   try {
     if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
   } catch {

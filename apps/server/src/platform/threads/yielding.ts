@@ -5,7 +5,7 @@ import type { Deps } from '../deps';
 const SLICE_MS = 3;
 
 /** A long loop on the main thread, which lets other requests in as it goes. */
-export async function eachAtLeisure<Item>(items: Iterable<Item>, work: (item: Item) => unknown) {
+export async function forEachYielding<Item>(items: Iterable<Item>, work: (item: Item) => unknown) {
   let until = 0;
   for (const item of items) {
     if (performance.now() > until) {
@@ -22,7 +22,7 @@ const REST = { times: 3, mostMs: 500 };
  * One commit of a long series. An answer waits behind it at each of its three visits to the database,
  * so while other requests are under way it then rests for longer than it took.
  */
-export async function leavingRoom<Result>({ traffic }: Deps, work: () => Promise<Result>) {
+export async function throttleCommits<Result>({ traffic }: Deps, work: () => Promise<Result>) {
   const started = performance.now();
   const result = await work();
   const restMs = Math.min((performance.now() - started) * REST.times, REST.mostMs);

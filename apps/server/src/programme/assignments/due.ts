@@ -1,6 +1,6 @@
 import { addDays } from '@cybershield/core';
 import { endOf, type Day } from '../../people/calendar/calendar';
-import type { Assignment, Duty } from './tables';
+import type { Assignment, Requirement } from './tables';
 
 /**
  * Whoever is there on the day that an assignment is made has its date. Someone who picks it up later,
@@ -16,14 +16,14 @@ export function dueFor(
   return { dueOn, dueAt: endOf(dueOn, timeZone) };
 }
 
-/** A duty's date under its assignment's present timing. One that came from a move or a merge stays. */
+/** A requirement's date under its assignment's present timing. One that came from a move or a merge stays. */
 export function redated(
   assignment: Assignment,
-  duty: Pick<Duty, 'assignedOn' | 'dueOn' | 'timing'>,
+  requirement: Pick<Requirement, 'assignedOn' | 'dueOn' | 'timing'>,
   timeZone: string,
 ) {
-  const before = dueFor({ ...assignment, ...duty.timing }, duty.assignedOn, timeZone);
-  return before.dueOn === duty.dueOn
-    ? dueFor(assignment, duty.assignedOn, timeZone)
-    : { dueOn: duty.dueOn, dueAt: endOf(duty.dueOn, timeZone) };
+  const before = dueFor({ ...assignment, ...requirement.timing }, requirement.assignedOn, timeZone);
+  return before.dueOn === requirement.dueOn
+    ? dueFor(assignment, requirement.assignedOn, timeZone)
+    : { dueOn: requirement.dueOn, dueAt: endOf(requirement.dueOn, timeZone) };
 }

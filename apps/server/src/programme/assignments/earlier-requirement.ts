@@ -25,10 +25,10 @@ const ASKED_THE_SAME = sql.raw(`(select was.module_ids is null
   from assignments as was where was.id = prior.assignment_id)`);
 
 /**
- * The id of the closed duty that a new one continues, or null. A returner has the dates that they
+ * The id of the closed requirement that a new one continues, or null. A returner has the dates that they
  * left with. So has a mover, unless the date went by while nothing was asked of them.
  */
-export function earlierDuty(now: number): SQL {
+export function earlierRequirement(now: number): SQL {
   const latest = (which: SQL) => sql`(select prior.id from duties as prior
     where prior.member_id = members.id and prior.course_id = assignments.course_id and ${which}
       and (prior.closed_because = 'left' or (prior.closed_because = 'unassigned'

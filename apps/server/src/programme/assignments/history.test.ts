@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { BASICS } from '../../../test/support/api';
 import { startProgramme } from '../../../test/support/programme';
 import { sharedServer } from '../../../test/support/shared-server';
-import { mendDuties } from './mend';
+import { repairRequirements } from './mend';
 
 const server = await sharedServer();
 const YEAR = ['2061-01-01', '2062-12-31'] as const;
@@ -135,7 +135,7 @@ it('leaves returners, movers and merged people overdue when only the days are ch
   await redate({ days: 14 }, salesId);
   await act('reactivate', leaver);
   await merge(kept, old);
-  await mendDuties(server.deps);
+  await repairRequirements(server.deps);
   expect(await evidence(...YEAR)).toEqual(
     ['Kept', 'Leaver', 'Mover'].map((name) => `${name}: 2061-03-31, Overdue`),
   );

@@ -1,10 +1,10 @@
-import type { Assignment, Duty } from './tables';
+import type { Assignment, Requirement } from './tables';
 
-/** Duties that continue one another, oldest first, and the assignment behind the last. */
+/** Requirements that continue one another, oldest first, and the assignment behind the last. */
 interface Series {
-  rows: Duty[];
-  first: Duty;
-  last: Duty;
+  rows: Requirement[];
+  first: Requirement;
+  last: Requirement;
   assignment: Pick<Assignment, 'id' | 'department' | 'moduleIds'>;
 }
 
@@ -14,14 +14,14 @@ export interface Merging {
   department: string | null;
   assignments: Map<string, Series['assignment']>;
   /** Whether the merge makes history of a member's current cycle of a course. */
-  isOvertaken: (duty: Duty) => boolean;
+  isOvertaken: (requirement: Requirement) => boolean;
   now: number;
 }
 
-function seriesOf(all: Duty[], assignments: Merging['assignments']): Series[] {
-  const upTo = (duty: Duty): Duty[] => {
-    const earlier = all.find(({ id }) => id === duty.continuesId);
-    return earlier ? [...upTo(earlier), duty] : [duty];
+function seriesOf(all: Requirement[], assignments: Merging['assignments']): Series[] {
+  const upTo = (requirement: Requirement): Requirement[] => {
+    const earlier = all.find(({ id }) => id === requirement.continuesId);
+    return earlier ? [...upTo(earlier), requirement] : [requirement];
   };
   return all
     .filter(({ id }) => !all.some(({ continuesId }) => continuesId === id))
@@ -65,7 +65,7 @@ function askTheSame(survivor: Series, other: Series, department: string | null):
 }
 
 /** Gives the survivor the earlier dates and completion, and returns those of the other's rows that it replaces. */
-function absorb(survivor: Series, other: Series): Duty[] {
+function absorb(survivor: Series, other: Series): Requirement[] {
   const { assignedOn, dueOn, dueAt, completedAt, completedModules } = other.last;
   for (const row of survivor.rows) {
     if (assignedOn < row.assignedOn) row.assignedOn = assignedOn;
@@ -85,10 +85,10 @@ function absorb(survivor: Series, other: Series): Duty[] {
   return other.rows.slice(before.length);
 }
 
-/** Two members' duties as one history. Where both were asked for the same thing, the earlier dates stand. */
-export function joinDuties(both: Duty[], merging: Merging) {
+/** Two members' requirements as one history. Where both were asked for the same thing, the earlier dates stand. */
+export function joinRequirements(both: Requirement[], merging: Merging) {
   const { keptId, department, assignments, isOvertaken, now } = merging;
-  const all = both.map((duty) => ({ ...duty }));
+  const all = both.map((requirement) => ({ ...requirement }));
   const isHistory = (each: Series) => isDone(each) && !isReset(each) && isOvertaken(each.last);
   const series = seriesOf(all, assignments);
   const current = series.filter((each) => !isHistory(each));
@@ -97,7 +97,7 @@ export function joinDuties(both: Duty[], merging: Merging) {
   }
 
   const absorbed = new Set<Series>();
-  const replaced = new Set<Duty>();
+  const replaced = new Set<Requirement>();
   for (const kept of current.filter(({ last }) => last.memberId === keptId)) {
     for (const duplicate of current.filter(({ last }) => last.memberId !== keptId)) {
       const [survivor, other] = inOrder(kept, duplicate);

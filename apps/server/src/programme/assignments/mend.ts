@@ -1,24 +1,24 @@
 import { databaseFaultIn } from '../../platform/db/faults';
 import type { Deps } from '../../platform/deps';
 import { explainDatabaseError } from '../../platform/http/database-error';
-import { bringDutiesInStep } from './requirements';
-import { redateDuties } from './redate';
+import { syncRequirements } from './requirements';
+import { redateRequirements } from './redate';
 import { assignments } from './tables';
 
 async function bringInStep(deps: Deps, organisationId: string, stopping?: AbortSignal) {
-  await bringDutiesInStep(deps, organisationId, stopping);
-  await redateDuties(deps, organisationId, stopping);
+  await syncRequirements(deps, organisationId, stopping);
+  await redateRequirements(deps, organisationId, stopping);
 }
 
 /** Carries a saved change through to everyone. It stays saved if this fails, and the job finishes it. */
-export const applyToDuties = (deps: Deps, organisationId: string): Promise<void> =>
+export const applyToRequirements = (deps: Deps, organisationId: string): Promise<void> =>
   bringInStep(deps, organisationId).catch((err: unknown) => {
     if (!explainDatabaseError(err)) throw err;
     deps.log.error({ err: databaseFaultIn(err), name: 'duties' }, 'job failed');
   });
 
 /** Finishes what a crash cut short, and catches anyone who joined just as an assignment was made. */
-export async function mendDuties(deps: Deps, stopping?: AbortSignal): Promise<void> {
+export async function repairRequirements(deps: Deps, stopping?: AbortSignal): Promise<void> {
   const all = await deps.database.orm
     .selectDistinct({ id: assignments.organisationId })
     .from(assignments);

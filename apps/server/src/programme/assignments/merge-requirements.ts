@@ -4,25 +4,25 @@ import { precondition } from '../../platform/db/preconditions';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import type { Member } from '../../people/members/tables';
-import { joinDuties, type Merging } from './join-requirements';
-import { assignees, assignments, duties } from './tables';
+import { joinRequirements, type Merging } from './join-requirements';
+import { assignees, assignments, requirements } from './tables';
 
 /** The changes that give the kept member all that was asked of either. */
-export async function mergeDuties(
+export async function mergeRequirements(
   { database, clock }: Deps,
   { id: keptId, department }: Pick<Member, 'id' | 'department'>,
   duplicateId: string,
   isOvertaken: Merging['isOvertaken'],
 ): Promise<Change[]> {
   const { orm } = database;
-  const theirs = inArray(duties.memberId, [keptId, duplicateId]);
+  const theirs = inArray(requirements.memberId, [keptId, duplicateId]);
   const read = await orm
-    .select({ duty: duties, assignment: assignments })
-    .from(duties)
-    .innerJoin(assignments, eq(assignments.id, duties.assignmentId))
+    .select({ requirement: requirements, assignment: assignments })
+    .from(requirements)
+    .innerJoin(assignments, eq(assignments.id, requirements.assignmentId))
     .where(theirs);
-  const both = read.map(({ duty }) => duty);
-  const joined = joinDuties(both, {
+  const both = read.map(({ requirement }) => requirement);
+  const joined = joinRequirements(both, {
     ...{ keptId, department, isOvertaken, now: clock() },
     assignments: new Map(read.map(({ assignment }) => [assignment.id, assignment])),
   });
@@ -34,10 +34,10 @@ export async function mergeDuties(
   return [
     precondition(
       database,
-      sql`(select count(*), count(closed_at) from ${duties} where ${theirs}) = (${both.length}, ${closed})`,
+      sql`(select count(*), count(closed_at) from ${requirements} where ${theirs}) = (${both.length}, ${closed})`,
     ),
-    orm.delete(duties).where(theirs),
-    insertMany(database, duties, joined),
+    orm.delete(requirements).where(theirs),
+    insertMany(database, requirements, joined),
     orm
       .update(assignees)
       .set({ memberId: keptId })

@@ -10,7 +10,7 @@ import { members } from '../../people/members/tables';
 import type { Day } from '../../people/calendar/calendar';
 import { readProgramme } from '../settings/settings';
 import { listOpen } from './requirements';
-import { applyToDuties } from './mend';
+import { applyToRequirements } from './mend';
 import { assignees, assignments, type Assignment, type Timing } from './tables';
 
 const MOST_ASSIGNMENTS = 200;
@@ -120,7 +120,7 @@ export async function createAssignments(deps: Deps, actor: Admin, asked: NewAssi
   await retryOnConflict(async () =>
     write([...(await requireRoomFor(deps, organisationId, made)), ...changes]),
   );
-  await applyToDuties(deps, organisationId);
+  await applyToRequirements(deps, organisationId);
   return made.map(({ id }) => id);
 }
 
@@ -161,7 +161,7 @@ export async function changeAssignment(
     ...(name ? [orm.delete(assignees).where(eq(assignees.assignmentId, id)), name(id)] : []),
     auditEvent(deps, actor, { type: 'assignment.changed', ...about(before), details }),
   ]);
-  await applyToDuties(deps, organisationId);
+  await applyToRequirements(deps, organisationId);
 }
 
 /** Nothing more is asked of anyone. What was done under it stays on record. */
@@ -175,5 +175,5 @@ export async function withdrawAssignment(
     orm.update(assignments).set({ endedAt: deps.clock() }).where(eq(assignments.id, assignment.id)),
     auditEvent(deps, actor, { type: 'assignment.withdrawn', ...about(assignment) }),
   ]);
-  await applyToDuties(deps, assignment.organisationId);
+  await applyToRequirements(deps, assignment.organisationId);
 }

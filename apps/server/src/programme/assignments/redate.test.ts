@@ -6,8 +6,8 @@ import { members } from '../../people/members/tables';
 import { startProgramme } from '../../../test/support/programme';
 import { startServer } from '../../../test/support/server';
 import { isOpen } from './requirements';
-import { mendDuties } from './mend';
-import { duties } from './tables';
+import { repairRequirements } from './mend';
+import { requirements } from './tables';
 
 it.each([
   ['time zone', () => '/organisation/programme', { timeZone: 'Asia/Tokyo' }, '2061-03-31T15:00Z'],
@@ -34,7 +34,7 @@ it.each([
     await write([insertMany(database, members, crowd)]);
     const [id] = (await assign({ dueOn: '2061-03-31' })).body.ids;
     const moved = () =>
-      database.orm.$count(duties, and(isOpen, eq(duties.dueAt, Date.parse(deadline))));
+      database.orm.$count(requirements, and(isOpen, eq(requirements.dueAt, Date.parse(deadline))));
 
     const writing = vi.spyOn(database, 'write').mockImplementation(async (changes) => {
       if ((await moved()) > 0) throw new LibsqlError('No room', 'SQLITE_FULL');
@@ -43,7 +43,7 @@ it.each([
     expect((await admin('PATCH', path(id), edits)).status).toBe(200);
     expect(await moved()).toBe(200);
     writing.mockRestore();
-    await mendDuties(server.deps);
-    expect([await moved(), await database.orm.$count(duties, isOpen)]).toEqual([450, 450]);
+    await repairRequirements(server.deps);
+    expect([await moved(), await database.orm.$count(requirements, isOpen)]).toEqual([450, 450]);
   },
 );

@@ -3,48 +3,52 @@ import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import type { Change } from '../../platform/db/writer';
 import { forReports, type Deps } from '../../platform/deps';
 import { readProgramme } from '../settings/settings';
-import { leavingRoom } from '../../platform/threads/yielding';
+import { throttleCommits } from '../../platform/threads/yielding';
 import { redated } from './due';
 import { isOutstanding } from './requirements';
-import { assignments, duties, type Duty } from './tables';
+import { assignments, requirements, type Requirement } from './tables';
 
 const PER_COMMIT = 200;
 
-type Dates = Pick<Duty, 'dueOn' | 'dueAt' | 'timing'>;
+type Dates = Pick<Requirement, 'dueOn' | 'dueAt' | 'timing'>;
 
-/** The organisation's unfinished duties, in groups that have the same dates. */
+/** The organisation's unfinished requirements, in groups that have the same dates. */
 function readGroups(deps: Deps, organisationId: string) {
-  const { assignedOn, dueOn, dueAt, timing } = duties;
-  const ids = sql<string>`json_group_array(${duties.id})`;
+  const { assignedOn, dueOn, dueAt, timing } = requirements;
+  const ids = sql<string>`json_group_array(${requirements.id})`;
   return forReports(deps, organisationId)
     .database.orm.select({ assignment: assignments, assignedOn, dueOn, dueAt, timing, ids })
-    .from(duties)
-    .innerJoin(assignments, eq(assignments.id, duties.assignmentId))
-    .where(and(eq(duties.organisationId, organisationId), isOutstanding))
+    .from(requirements)
+    .innerJoin(assignments, eq(assignments.id, requirements.assignmentId))
+    .where(and(eq(requirements.organisationId, organisationId), isOutstanding))
     .groupBy(assignments.id, assignedOn, dueOn, dueAt, timing);
 }
 
-/** A new date counts from now, so each duty is closed as it stands and another continues it. */
+/** A new date counts from now, so each requirement is closed as it stands and another continues it. */
 function continueWith(deps: Deps, ids: number[], unchanged: SQL | undefined, to: Dates): Change[] {
   const { orm } = deps.database;
   const now = deps.clock();
   return [
-    orm.update(duties).set({ closedAt: now, closedBecause: 'continued' }).where(unchanged),
-    orm.insert(duties).select(
+    orm.update(requirements).set({ closedAt: now, closedBecause: 'continued' }).where(unchanged),
+    orm.insert(requirements).select(
       sql`select null, organisation_id, assignment_id, member_id, course_id, ${now}, assigned_on,
           ${to.dueOn}, ${to.dueAt}, is_started, completed_modules, null, null, null, reminded_on, is_chased,
           member_name, department, manager_id, id, ${JSON.stringify(to.timing)}
-        from duties where ${inArray(duties.id, ids)} and closed_because = 'continued' and not exists (
+        from duties where ${inArray(requirements.id, ids)} and closed_because = 'continued' and not exists (
           select 1 from duties as later where later.member_id = duties.member_id and later.continues_id = duties.id)`,
     ),
   ];
 }
 
 /**
- * Brings unfinished duties in step with their assignment's dates and the time zone, in short commits.
+ * Brings unfinished requirements in step with their assignment's dates and the time zone, in short commits.
  * It is safe to repeat. What is finished stays on time or late, and a day that is over stays over.
  */
-export async function redateDuties(deps: Deps, organisationId: string, stopping?: AbortSignal) {
+export async function redateRequirements(
+  deps: Deps,
+  organisationId: string,
+  stopping?: AbortSignal,
+) {
   const { orm, write } = deps.database;
   const groups = await readGroups(deps, organisationId);
   const { today, timeZone } = await readProgramme(deps, organisationId);
@@ -59,11 +63,15 @@ export async function redateDuties(deps: Deps, organisationId: string, stopping?
     const all = JSON.parse(group.ids) as number[];
     for (let from = 0; from < all.length && !stopping?.aborted; from += PER_COMMIT) {
       const ids = all.slice(from, from + PER_COMMIT);
-      const unchanged = and(inArray(duties.id, ids), isOutstanding, eq(duties.dueAt, group.dueAt));
+      const unchanged = and(
+        inArray(requirements.id, ids),
+        isOutstanding,
+        eq(requirements.dueAt, group.dueAt),
+      );
       const changes = isSameDay
-        ? [orm.update(duties).set(to).where(unchanged)]
+        ? [orm.update(requirements).set(to).where(unchanged)]
         : continueWith(deps, ids, unchanged, to);
-      await leavingRoom(deps, () => write(changes));
+      await throttleCommits(deps, () => write(changes));
     }
   }
 }

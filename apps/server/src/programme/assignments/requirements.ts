@@ -5,13 +5,13 @@ import type { Deps } from '../../platform/deps';
 import { members, type Member } from '../../people/members/tables';
 import { readProgramme } from '../settings/settings';
 import { dueFor, redated } from './due';
-import { earlierDuty } from './earlier-requirement';
-import { assignments, duties, type Assignment } from './tables';
+import { earlierRequirement } from './earlier-requirement';
+import { assignments, requirements, type Assignment } from './tables';
 
 const PAGE = 500;
 
-export const isOpen = isNull(duties.closedAt);
-export const isOutstanding = and(isOpen, isNull(duties.completedAt));
+export const isOpen = isNull(requirements.closedAt);
+export const isOutstanding = and(isOpen, isNull(requirements.completedAt));
 
 const COVERS =
   sql.raw(`(assignments.organisation_id = members.organisation_id and assignments.ended_at is null
@@ -36,8 +36,8 @@ const SETTLE = `update duties set (is_started, completed_modules, completed_at) 
     where assignments.id = duties.assignment_id)
   where closed_at is null and member_id in (select value ->> 0 from json_each(?))`;
 
-/** The change that copies a member's progress to their open duties. Earlier work in the cycle counts. */
-export const settleDuties = (memberId: string): RowChange => ({
+/** The change that copies a member's progress to their open requirements. Earlier work in the cycle counts. */
+export const settleRequirements = (memberId: string): RowChange => ({
   statement: SETTLE,
   row: [memberId],
   isLast: true,
@@ -50,7 +50,7 @@ export const listOpen = ({ database }: Deps, organisationId: string) =>
     .where(and(eq(assignments.organisationId, organisationId), isNull(assignments.endedAt)))
     .orderBy(assignments.createdAt, sql`${assignments}.rowid`);
 
-/** The unfinished duties whose assignment has a new date since their holder left it. */
+/** The unfinished requirements whose assignment has a new date since their holder left it. */
 async function datesChangedMeanwhile(
   { database }: Deps,
   open: Assignment[],
@@ -59,22 +59,22 @@ async function datesChangedMeanwhile(
 ) {
   const paused = await database.orm
     .select()
-    .from(duties)
+    .from(requirements)
     .where(
       and(
-        inArray(duties.memberId, memberIds),
-        isNull(duties.completedAt),
-        inArray(duties.closedBecause, ['left', 'unassigned']),
+        inArray(requirements.memberId, memberIds),
+        isNull(requirements.completedAt),
+        inArray(requirements.closedBecause, ['left', 'unassigned']),
       ),
     );
-  return paused.flatMap((duty) => {
-    const assignment = open.find(({ id }) => id === duty.assignmentId);
-    const dates = assignment && redated(assignment, duty, timeZone);
-    return dates && dates.dueOn !== duty.dueOn ? { id: duty.id, ...dates } : [];
+  return paused.flatMap((requirement) => {
+    const assignment = open.find(({ id }) => id === requirement.assignmentId);
+    const dates = assignment && redated(assignment, requirement, timeZone);
+    return dates && dates.dueOn !== requirement.dueOn ? { id: requirement.id, ...dates } : [];
   });
 }
 
-async function matchDuties(
+async function matchRequirements(
   deps: Deps,
   organisationId: string,
   open: Assignment[],
@@ -95,10 +95,10 @@ async function matchDuties(
     from assignments, members where assignments.id = duties.assignment_id and members.id = duties.member_id)`;
   return [
     orm
-      .update(duties)
+      .update(requirements)
       .set({ closedAt: now, closedBecause: whyClosed })
-      .where(and(inArray(duties.memberId, memberIds), isOpen, sql`${whyClosed} is not null`)),
-    orm.insert(duties).select(
+      .where(and(inArray(requirements.memberId, memberIds), isOpen, sql`${whyClosed} is not null`)),
+    orm.insert(requirements).select(
       sql`select null, members.organisation_id, assignments.id, members.id, assignments.course_id, ${now},
           coalesce(earlier.assigned_on, ${today}),
           coalesce(moved.value ->> 'dueOn', earlier.due_on, offer.value ->> 'dueOn'),
@@ -109,20 +109,23 @@ async function matchDuties(
         from json_each(${JSON.stringify(offers)}) as offer
         cross join assignments on assignments.id = offer.value ->> 'id'
         cross join members on ${inArray(members.id, memberIds)}
-        left join duties as earlier on earlier.id = ${earlierDuty(now)}
+        left join duties as earlier on earlier.id = ${earlierRequirement(now)}
         left join json_each(${newDates}) as moved on moved.value ->> 'id' = earlier.id
         where ${COVERS} and not ${IS_HELD}`,
     ),
-    ...memberIds.map(settleDuties),
+    ...memberIds.map(settleRequirements),
   ];
 }
 
-/** The changes that give joiners, movers and leavers the duties that they should have. Put them last. */
-export async function dutyChanges(deps: Deps, ...people: Pick<Member, 'id' | 'organisationId'>[]) {
+/** The changes that give joiners, movers and leavers the requirements that they should have. Put them last. */
+export async function requirementChanges(
+  deps: Deps,
+  ...people: Pick<Member, 'id' | 'organisationId'>[]
+) {
   const organisationId = people[0]?.organisationId ?? '';
   const open = await listOpen(deps, organisationId);
   return open.length > 0
-    ? matchDuties(
+    ? matchRequirements(
         deps,
         organisationId,
         open,
@@ -132,33 +135,34 @@ export async function dutyChanges(deps: Deps, ...people: Pick<Member, 'id' | 'or
 }
 
 /**
- * The changes that close a cycle's duties and give the next cycle its own, with new dates. What is
+ * The changes that close a cycle's requirements and give the next cycle its own, with new dates. What is
  * overdue stays so.
  */
-export async function renewDuties(
+export async function renewRequirements(
   deps: Deps,
   member: Pick<Member, 'id' | 'organisationId'>,
   courseId: string,
 ): Promise<Change[]> {
   const now = deps.clock();
-  const isNotOverdue = or(isNotNull(duties.completedAt), gt(duties.dueAt, now));
+  const isNotOverdue = or(isNotNull(requirements.completedAt), gt(requirements.dueAt, now));
   return [
     deps.database.orm
-      .update(duties)
+      .update(requirements)
       .set({ closedAt: now, closedBecause: 'reset' })
       .where(
-        and(eq(duties.memberId, member.id), eq(duties.courseId, courseId), isOpen, isNotOverdue),
+        and(
+          eq(requirements.memberId, member.id),
+          eq(requirements.courseId, courseId),
+          isOpen,
+          isNotOverdue,
+        ),
       ),
-    ...(await dutyChanges(deps, member)),
+    ...(await requirementChanges(deps, member)),
   ];
 }
 
 /** Does as `dutyChanges` for a whole organisation, in short commits. It is safe to repeat. */
-export async function bringDutiesInStep(
-  deps: Deps,
-  organisationId: string,
-  stopping?: AbortSignal,
-) {
+export async function syncRequirements(deps: Deps, organisationId: string, stopping?: AbortSignal) {
   const { orm, write } = deps.database;
   const isOut = sql<number>`exists (select 1 from assignments
     where assignments.organisation_id = ${organisationId} and ${COVERS} <> ${IS_HELD})`;
@@ -174,6 +178,8 @@ export async function bringDutiesInStep(
     if (stopping?.aborted) return;
     const ids = page.filter((each) => each.isOut).map(({ id }) => id);
     if (ids.length === 0) continue;
-    await write(await matchDuties(deps, organisationId, await listOpen(deps, organisationId), ids));
+    await write(
+      await matchRequirements(deps, organisationId, await listOpen(deps, organisationId), ids),
+    );
   }
 }

@@ -3,8 +3,8 @@ import { expect, it } from 'vitest';
 import { BASICS, COURSES } from '../../../test/support/api';
 import { startProgramme } from '../../../test/support/programme';
 import { sharedServer } from '../../../test/support/shared-server';
-import { mendDuties } from './mend';
-import { duties } from './tables';
+import { repairRequirements } from './mend';
+import { requirements } from './tables';
 
 const server = await sharedServer();
 const ALL = '/organisation/assignments';
@@ -14,9 +14,9 @@ const historyOf = async (memberId: string) =>
   (
     await server.deps.database.orm
       .select()
-      .from(duties)
-      .where(eq(duties.memberId, memberId))
-      .orderBy(duties.id)
+      .from(requirements)
+      .where(eq(requirements.memberId, memberId))
+      .orderBy(requirements.id)
   ).map(
     ({ closedBecause, completedAt }) =>
       `${closedBecause ?? 'open'}, ${completedAt ? 'done' : 'not done'}`,
@@ -133,8 +133,8 @@ it('finishes giving out an assignment that a crash cut short', async () => {
   const ada = await hire();
   await assign();
   const { orm, write } = server.deps.database;
-  await write([orm.delete(duties).where(eq(duties.memberId, ada.id))]);
-  await Promise.all([mendDuties(server.deps), mendDuties(server.deps)]);
+  await write([orm.delete(requirements).where(eq(requirements.memberId, ada.id))]);
+  await Promise.all([repairRequirements(server.deps), repairRequirements(server.deps)]);
   expect(await dates(ada)).toEqual(['2061-04-06']);
 });
 

@@ -1,11 +1,17 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
-import { duties } from './tables';
+import { requirements } from './tables';
 
-export const DUTY_STATUSES = ['on-time', 'late', 'overdue', 'in-progress', 'not-started'] as const;
-export type DutyStatus = (typeof DUTY_STATUSES)[number];
+export const REQUIREMENT_STATUSES = [
+  'on-time',
+  'late',
+  'overdue',
+  'in-progress',
+  'not-started',
+] as const;
+export type RequirementStatus = (typeof REQUIREMENT_STATUSES)[number];
 
-export const STATUS_WORDS: Record<DutyStatus, string> = {
+export const STATUS_WORDS: Record<RequirementStatus, string> = {
   'on-time': 'Completed on time',
   late: 'Completed late',
   overdue: 'Overdue',
@@ -13,10 +19,10 @@ export const STATUS_WORDS: Record<DutyStatus, string> = {
   'not-started': 'Not started',
 };
 
-/** How a duty stands now. Each has just one status, so the counts add up. */
-export const statusAt = (now: number) => sql<DutyStatus>`case
-  when ${duties.completedAt} < ${duties.dueAt} then 'on-time' when ${duties.completedAt} is not null then 'late'
-  when ${duties.dueAt} <= ${now} then 'overdue' when ${duties.isStarted} then 'in-progress' else 'not-started' end`;
+/** How a requirement stands now. Each has just one status, so the counts add up. */
+export const statusAt = (now: number) => sql<RequirementStatus>`case
+  when ${requirements.completedAt} < ${requirements.dueAt} then 'on-time' when ${requirements.completedAt} is not null then 'late'
+  when ${requirements.dueAt} <= ${now} then 'overdue' when ${requirements.isStarted} then 'in-progress' else 'not-started' end`;
 
 export const countsSchema = z
   .object({
@@ -39,9 +45,9 @@ export const NO_COUNTS: Counts = {
   notStarted: 0,
 };
 
-/** The fields of a select that counts duties by their status. */
+/** The fields of a select that counts requirements by their status. */
 export function countsAt(now: number) {
-  const { completedAt, dueAt, isStarted } = duties;
+  const { completedAt, dueAt, isStarted } = requirements;
   const having = (condition: SQL) => sql`count(*) filter (where ${condition})`;
   // SQLite works out a repeated count once, so the last two are free.
   const [done, onTime] = [sql`count(${completedAt})`, having(sql`${completedAt} < ${dueAt}`)];

@@ -48,7 +48,7 @@ export const assignees = sqliteTable(
 );
 
 /** What an assignment asks of one member in one cycle. Once closed, it stays as evidence. */
-export const duties = sqliteTable(
+export const requirements = sqliteTable(
   'duties',
   {
     id: integer('id').primaryKey(),
@@ -77,7 +77,7 @@ export const duties = sqliteTable(
     department: text('department'),
     managerId: text('manager_id'),
     /**
-     * The closed duty that asked for the same thing before a return, a move, a merge or a new date.
+     * The closed requirement that asked for the same thing before a return, a move, a merge or a new date.
      * That one stays as it was, so past figures stand, and the two count as one.
      */
     continuesId: integer('continues_id'),
@@ -119,7 +119,7 @@ export const duties = sqliteTable(
   ],
 );
 /** By how much each of an assignment's figures moved at a time, kept by triggers on `duties`. */
-export const dutyMovements = sqliteTable(
+export const requirementMovements = sqliteTable(
   'duty_movements',
   {
     assignmentId: assignmentId(),
@@ -131,4 +131,4 @@ export const dutyMovements = sqliteTable(
   (table) => [primaryKey({ columns: [table.assignmentId, table.at] })],
 );
 
-export type Duty = typeof duties.$inferSelect;
+export type Requirement = typeof requirements.$inferSelect;

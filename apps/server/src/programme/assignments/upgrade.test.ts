@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { openDatabase } from '../../platform/db/database';
 import { unpackFixture } from '../../../test/support/releases/fixtures';
 import { MIGRATIONS, newInstallation } from '../../../test/support/releases/folders';
-import { duties } from './tables';
+import { requirements } from './tables';
 
 it("joins the duties by which release 0.1.0 counted a returner's completion again", async () => {
   const { database: file } = newInstallation();
@@ -21,7 +21,7 @@ it("joins the duties by which release 0.1.0 counted a returner's completion agai
   old.close();
 
   const database = await openDatabase({ url }, MIGRATIONS);
-  const [first, ...later] = await database.orm.select().from(duties).orderBy(duties.id);
+  const [first, ...later] = await database.orm.select().from(requirements).orderBy(requirements.id);
   await database.close();
   const { assignedOn, dueOn, dueAt } = first!;
   expect(later).toMatchObject(

@@ -7,7 +7,7 @@ import { members } from '../../people/members/tables';
 import { countByAssignment } from './count';
 import { isOutstanding, listOpen } from './requirements';
 import { countsSchema, sumOf } from './status';
-import { assignees, assignments, duties, type Assignment } from './tables';
+import { assignees, assignments, requirements, type Assignment } from './tables';
 
 export const assignmentSchema = z
   .object({
@@ -49,7 +49,7 @@ export async function listAssignments(
   const [brand, open, figures, named] = await Promise.all([
     findBrand(deps, organisationId),
     listOpen(deps, organisationId),
-    countByAssignment(deps, eq(duties.organisationId, organisationId)),
+    countByAssignment(deps, eq(requirements.organisationId, organisationId)),
     orm
       .select({ assignmentId: assignments.id, person: { id: members.id, name: members.name } })
       .from(assignments)
@@ -70,15 +70,15 @@ export async function listAssignments(
 /** What a member has yet to finish, soonest first. */
 export const listOutstanding = ({ database }: Deps, memberId: string) =>
   database.orm
-    .select({ duty: duties, moduleIds: assignments.moduleIds })
-    .from(duties)
-    .innerJoin(assignments, eq(assignments.id, duties.assignmentId))
-    .where(and(eq(duties.memberId, memberId), isOutstanding))
-    .orderBy(duties.dueAt, duties.id);
+    .select({ requirement: requirements, moduleIds: assignments.moduleIds })
+    .from(requirements)
+    .innerJoin(assignments, eq(assignments.id, requirements.assignmentId))
+    .where(and(eq(requirements.memberId, memberId), isOutstanding))
+    .orderBy(requirements.dueAt, requirements.id);
 
 export async function listDue(deps: Deps, memberId: string): Promise<Due[]> {
   return (await listOutstanding(deps, memberId)).map(
-    ({ duty: { courseId, dueOn, dueAt }, moduleIds }) => ({
+    ({ requirement: { courseId, dueOn, dueAt }, moduleIds }) => ({
       ...{ courseId, moduleIds, dueOn },
       isOverdue: dueAt <= deps.clock(),
     }),

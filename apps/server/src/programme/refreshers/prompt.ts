@@ -1,14 +1,14 @@
 import { REFRESHER_QUESTIONS } from '@cybershield/core';
 import { eq, sql } from 'drizzle-orm';
 import { readCourses } from '../../learning/progress/read-progress';
-import type { Letter } from '../../platform/mail/layout';
+import type { Email } from '../../platform/mail/layout';
 import { greet } from '../reminders/emails';
 import { placeFor } from '../reminders/place';
 import type { Reason } from '../reminders/reason';
-import { nudges } from '../reminders/tables';
+import { reminderLog } from '../reminders/tables';
 import { longestGap, refresherDueAt } from './schedule';
 
-export const refresherLetter = (reader: Parameters<typeof greet>[0], url?: string): Letter => ({
+export const refresherEmail = (reader: Parameters<typeof greet>[0], url?: string): Email => ({
   subject: 'Two minutes to keep your security training fresh',
   heading: 'A two-minute refresher',
   paragraphs: [
@@ -38,12 +38,12 @@ export const refresherPrompt: Reason = {
       `/courses/${begun?.summary.courseId ?? ''}`,
     );
     return {
-      letter: refresherLetter(member, url),
+      letter: refresherEmail(member, url),
       changes: [
         deps.database.orm
-          .update(nudges)
+          .update(reminderLog)
           .set({ promptedAt: deps.clock() })
-          .where(eq(nudges.memberId, member.id)),
+          .where(eq(reminderLog.memberId, member.id)),
       ],
     };
   },

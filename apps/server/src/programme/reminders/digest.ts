@@ -2,14 +2,14 @@ import { WEEK_MS } from '@cybershield/core';
 import { and, eq, sql } from 'drizzle-orm';
 import { isOpen, isOutstanding } from '../assignments/requirements';
 import { countsAt, NO_COUNTS } from '../assignments/status';
-import { assignments, duties } from '../assignments/tables';
+import { assignments, requirements } from '../assignments/tables';
 import { trainingOf } from '../assignments/view';
 import { findBrand } from '../../people/branding/find';
 import { members } from '../../people/members/tables';
 import { mondayOf } from '../../people/calendar/calendar';
-import { digestLetter, MOST_LISTED } from './emails';
+import { digestEmail, MOST_LISTED } from './emails';
 import type { Reason } from './reason';
-import { nudges } from './tables';
+import { reminderLog } from './tables';
 
 /** Once a week, to a manager whose team has training to do or has just done some. */
 export const teamDigest: Reason = {
@@ -26,19 +26,19 @@ export const teamDigest: Reason = {
     const { orm } = deps.database;
     const now = deps.clock();
     const inTeam = eq(members.managerId, manager.id);
-    const completedThisWeek = sql<number>`count(*) filter (where ${duties.completedAt} > ${now - WEEK_MS})`;
+    const completedThisWeek = sql<number>`count(*) filter (where ${requirements.completedAt} > ${now - WEEK_MS})`;
     const [figures = { counts: NO_COUNTS, completedThisWeek: 0 }] = await orm
       .select({ counts: countsAt(now), completedThisWeek })
       .from(members)
-      .innerJoin(duties, eq(duties.memberId, members.id))
+      .innerJoin(requirements, eq(requirements.memberId, members.id))
       .where(and(inTeam, isOpen));
     const rows = await orm
-      .select({ name: members.name, dueOn: duties.dueOn, assignment: assignments })
+      .select({ name: members.name, dueOn: requirements.dueOn, assignment: assignments })
       .from(members)
-      .innerJoin(duties, eq(duties.memberId, members.id))
-      .innerJoin(assignments, eq(assignments.id, duties.assignmentId))
+      .innerJoin(requirements, eq(requirements.memberId, members.id))
+      .innerJoin(assignments, eq(assignments.id, requirements.assignmentId))
       .where(and(inTeam, isOutstanding))
-      .orderBy(duties.dueAt, members.name)
+      .orderBy(requirements.dueAt, members.name)
       .limit(MOST_LISTED);
     const brand = await findBrand(deps, manager.organisationId);
     const behind = rows.map(({ assignment, ...row }) => ({
@@ -49,8 +49,13 @@ export const teamDigest: Reason = {
       ? `${deps.settings.baseUrl}/dashboard/${manager.role}?tab=reports`
       : undefined;
     return {
-      letter: digestLetter(manager, { ...figures, behind }, today, url),
-      changes: [orm.update(nudges).set({ digestOn: today }).where(eq(nudges.memberId, manager.id))],
+      letter: digestEmail(manager, { ...figures, behind }, today, url),
+      changes: [
+        orm
+          .update(reminderLog)
+          .set({ digestOn: today })
+          .where(eq(reminderLog.memberId, manager.id)),
+      ],
     };
   },
 };

@@ -1,6 +1,6 @@
 import { countOf, splitName } from '@cybershield/core';
 import type { Counts } from '../assignments/status';
-import type { Letter } from '../../platform/mail/layout';
+import type { Email } from '../../platform/mail/layout';
 import type { Member } from '../../people/members/tables';
 import { dayInWords, daysBetween, type Day } from '../../people/calendar/calendar';
 
@@ -28,13 +28,13 @@ function whenDue(dueOn: Day, today: Day): string {
 const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** One message for all that someone has to do, worded for the most pressing. `tasks` is soonest first. */
-export function reminderLetter(
+export function reminderEmail(
   reader: Reader,
   organisation: string,
   tasks: Task[],
   today: Day,
   url?: string,
-): Letter {
+): Email {
   const dueOn = tasks[0]?.dueOn ?? today;
   const fresh = tasks.find(({ isNew }) => isNew);
   const [subject, heading, lead] =
@@ -78,12 +78,12 @@ export interface TeamWeek {
   behind: { name: string; title: string; dueOn: Day }[];
 }
 
-export function digestLetter(
+export function digestEmail(
   reader: Reader,
   { counts, completedThisWeek, behind }: TeamWeek,
   today: Day,
   url?: string,
-): Letter {
+): Email {
   const { assigned, onTime, late, overdue } = counts;
   const left = assigned - onTime - late;
   const standing = overdue > 0 ? `${overdue} overdue` : left > 0 ? 'nothing overdue' : 'all done';

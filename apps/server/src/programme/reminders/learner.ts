@@ -1,13 +1,13 @@
 import { addDays } from '@cybershield/core';
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import { isOutstanding } from '../assignments/requirements';
-import { duties } from '../assignments/tables';
+import { requirements } from '../assignments/tables';
 import { listOutstanding, trainingOf } from '../assignments/view';
 import { findBrand } from '../../people/branding/find';
 import { members } from '../../people/members/tables';
 import { requireOrganisation } from '../../people/organisations/operations';
 import type { Day } from '../../people/calendar/calendar';
-import { reminderLetter } from './emails';
+import { reminderEmail } from './emails';
 import { placeFor } from './place';
 import type { Reason } from './reason';
 
@@ -15,9 +15,9 @@ import type { Reason } from './reason';
 const DAYS_BEFORE = [7, 2];
 const DAYS_BETWEEN_WHEN_OVERDUE = 7;
 
-/** Whether a duty has reached a point in its schedule since its last reminder. */
+/** Whether a requirement has reached a point in its schedule since its last reminder. */
 function isScheduled(today: Day) {
-  const { dueOn, remindedOn } = duties;
+  const { dueOn, remindedOn } = requirements;
   const ahead = DAYS_BEFORE.map(
     (days) =>
       sql`(${dueOn} <= ${addDays(today, days)} and ${remindedOn} < date(${dueOn}, ${`-${days} days`}))`,
@@ -27,29 +27,32 @@ function isScheduled(today: Day) {
 }
 
 /** On assignment, before the date, when it has passed, and when someone asks. */
-export const dutyReminder: Reason = {
+export const requirementReminder: Reason = {
   isOwed: (_, { sendsReminders, today }) =>
-    sql`exists (select 1 from ${duties} where ${and(eq(duties.memberId, members.id), isOutstanding)}
-      and (${duties.isChased} or ${sendsReminders ? isScheduled(today) : sql`false`}))`,
+    sql`exists (select 1 from ${requirements} where ${and(eq(requirements.memberId, members.id), isOutstanding)}
+      and (${requirements.isChased} or ${sendsReminders ? isScheduled(today) : sql`false`}))`,
 
   async compose(deps, programme, member) {
     const { today } = programme;
     const brand = await findBrand(deps, member.organisationId);
     const outstanding = await listOutstanding(deps, member.id);
-    const tasks = outstanding.map(({ duty, moduleIds }) => ({
-      ...{ ...duty, ...trainingOf(deps, { ...duty, moduleIds }, brand) },
-      isNew: duty.remindedOn === null,
+    const tasks = outstanding.map(({ requirement, moduleIds }) => ({
+      ...{ ...requirement, ...trainingOf(deps, { ...requirement, moduleIds }, brand) },
+      isNew: requirement.remindedOn === null,
     }));
     const { name } = await requireOrganisation(deps, member.organisationId);
     const url = await placeFor(deps, programme, member, `/courses/${tasks[0]?.courseId ?? ''}`);
     const told = inArray(
-      duties.id,
+      requirements.id,
       tasks.map(({ id }) => id),
     );
     return {
-      letter: reminderLetter(member, name, tasks, today, url),
+      letter: reminderEmail(member, name, tasks, today, url),
       changes: [
-        deps.database.orm.update(duties).set({ remindedOn: today, isChased: false }).where(told),
+        deps.database.orm
+          .update(requirements)
+          .set({ remindedOn: today, isChased: false })
+          .where(told),
       ],
     };
   },

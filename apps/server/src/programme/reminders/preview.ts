@@ -1,13 +1,13 @@
 import { addDays } from '@cybershield/core';
 import { trainingOf } from '../assignments/view';
 import { findBrand } from '../../people/branding/find';
-import { showLetter } from '../../admin/brand-previews/samples';
+import { showEmail } from '../../admin/brand-previews/samples';
 import type { Deps } from '../../platform/deps';
 import { requireOrganisation } from '../../people/organisations/operations';
 import { readProgramme } from '../settings/settings';
-import { refresherLetter } from '../refreshers/prompt';
+import { refresherEmail } from '../refreshers/prompt';
 import type { MemberActor } from '../../people/sessions/guards';
-import { digestLetter, reminderLetter } from './emails';
+import { digestEmail, reminderEmail } from './emails';
 
 export const PREVIEWS = ['assigned', 'due-soon', 'overdue', 'digest', 'refresher'] as const;
 
@@ -29,7 +29,7 @@ export async function previewReminder(
     dueOn: addDays(today, days),
   });
   const reminder = (days: number, done: number) =>
-    reminderLetter(member, name, [task(days, done)], today, url);
+    reminderEmail(member, name, [task(days, done)], today, url);
   const week = {
     counts: { assigned: 8, onTime: 6, late: 0, overdue: 1, inProgress: 1, notStarted: 0 },
     completedThisWeek: 3,
@@ -40,8 +40,8 @@ export async function previewReminder(
   };
   const letters = {
     ...{ assigned: reminder(30, 0), 'due-soon': reminder(7, 2), overdue: reminder(-1, 4) },
-    refresher: refresherLetter(member, url),
-    digest: digestLetter(member, week, today, `${baseUrl}/dashboard/manager?tab=reports`),
+    refresher: refresherEmail(member, url),
+    digest: digestEmail(member, week, today, `${baseUrl}/dashboard/manager?tab=reports`),
   };
-  return showLetter(deps, brand, letters[kind]);
+  return showEmail(deps, brand, letters[kind]);
 }

@@ -1,7 +1,7 @@
 import type { SQL } from 'drizzle-orm';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
-import type { Letter } from '../../platform/mail/layout';
+import type { Email } from '../../platform/mail/layout';
 import type { Member } from '../../people/members/tables';
 import type { ProgrammeNow } from '../settings/settings';
 
@@ -14,5 +14,5 @@ export interface Reason {
     deps: Deps,
     programme: ProgrammeNow,
     member: Member,
-  ): Promise<{ letter: Letter; changes: Change[] }>;
+  ): Promise<{ letter: Email; changes: Change[] }>;
 }

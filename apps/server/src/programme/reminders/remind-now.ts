@@ -1,6 +1,6 @@
 import { and, eq, inArray, isNotNull, not, sql, type SQL } from 'drizzle-orm';
 import { isOutstanding } from '../assignments/requirements';
-import { duties } from '../assignments/tables';
+import { requirements } from '../assignments/tables';
 import { auditEvent } from '../../platform/audit/record';
 import type { Deps } from '../../platform/deps';
 import { members } from '../../people/members/tables';
@@ -10,7 +10,7 @@ import { readProgramme } from '../settings/settings';
 import type { MemberActor } from '../../people/sessions/guards';
 import { queueRemindersFor, wasSentOn } from './send';
 
-/** Reminds those with unfinished duties among `which`, still once a day at most and in working hours. */
+/** Reminds those with unfinished requirements among `which`, still once a day at most and in working hours. */
 export async function remindNow(deps: Deps, actor: MemberActor, which: SQL | undefined) {
   const { orm, write } = deps.database;
   const { organisationId } = actor;
@@ -20,23 +20,23 @@ export async function remindNow(deps: Deps, actor: MemberActor, which: SQL | und
   const hasEmail = isNotNull(members.email);
   const canBeTold = and(hasEmail, not(wasSentOn(today)));
   const chosen = and(which, isOutstanding);
-  const ofMember = eq(members.id, duties.memberId);
+  const ofMember = eq(members.id, requirements.memberId);
   const [counts = { reminded: 0, alreadyToday: 0, noEmail: 0 }] = await orm
     .select({
       reminded: people(canBeTold),
       alreadyToday: people(and(hasEmail, wasSentOn(today))),
       noEmail: people(not(hasEmail)),
     })
-    .from(duties)
+    .from(requirements)
     .innerJoin(members, ofMember)
     .where(chosen);
   const chased = orm
-    .select({ id: duties.id })
-    .from(duties)
+    .select({ id: requirements.id })
+    .from(requirements)
     .innerJoin(members, ofMember)
     .where(and(chosen, canBeTold));
   await write([
-    orm.update(duties).set({ isChased: true }).where(inArray(duties.id, chased)),
+    orm.update(requirements).set({ isChased: true }).where(inArray(requirements.id, chased)),
     auditEvent(deps, actor, {
       type: 'reminders.requested',
       ...aboutOrganisation(organisationId),

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { route } from '../../platform/http/route';
 import { members } from '../../people/members/tables';
 import { readProgramme } from '../settings/settings';
-import { dutiesMatching, dutyFilter } from '../../reporting/reports/filter';
+import { requirementsMatching, requirementFilter } from '../../reporting/reports/filter';
 import { entitled, withRole } from '../../people/sessions/guards';
 import { remindNow } from './remind-now';
 import { countWithoutPlace } from './place';
@@ -16,7 +16,7 @@ export const reminderRoutes = [
       method: 'post',
       path: '/api/v1/team/reminders',
       access: entitled('admin', 'manager'),
-      body: dutyFilter.extend({ memberIds: z.array(z.string()).max(1000).optional() }),
+      body: requirementFilter.extend({ memberIds: z.array(z.string()).max(1000).optional() }),
       docs: {
         id: 'remindNow',
         summary: 'Remind those who match and have training to finish',
@@ -32,7 +32,7 @@ export const reminderRoutes = [
       remindNow(
         deps,
         actor,
-        and(dutiesMatching(deps, actor, filter), memberIds && inArray(members.id, memberIds)),
+        and(requirementsMatching(deps, actor, filter), memberIds && inArray(members.id, memberIds)),
       ),
   ),
   route(

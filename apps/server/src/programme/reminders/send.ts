@@ -5,7 +5,7 @@ import { readClockFault } from '../../platform/clock/clock-check';
 import { deliverMail, type QueuedMail } from '../../platform/mail/deliver-mail';
 import { findMember } from '../../people/members/find';
 import { members } from '../../people/members/tables';
-import { isEntitled, readStanding } from '../../people/organisations/entitlement';
+import { isEntitled, readEntitlement } from '../../people/organisations/entitlement';
 import { organisations } from '../../people/organisations/tables';
 import type { BulkLane } from '../../platform/outbox/lanes';
 import { PermanentFailure, queueDelivery } from '../../platform/outbox/queue';
@@ -13,11 +13,11 @@ import { nextWorkingTime } from '../../people/calendar/calendar';
 import { readProgramme, type ProgrammeNow } from '../settings/settings';
 import { refresherPrompt } from '../refreshers/prompt';
 import { teamDigest } from './digest';
-import { dutyReminder } from './learner';
-import { nudges } from './tables';
+import { requirementReminder } from './learner';
+import { reminderLog } from './tables';
 
 /** The most pressing first. One goes each day, and the others wait their turn. */
-const REASONS = [dutyReminder, teamDigest, refresherPrompt];
+const REASONS = [requirementReminder, teamDigest, refresherPrompt];
 const PREFIX = 'reminder-';
 const PAGE = 500;
 
@@ -42,7 +42,9 @@ async function programmeIfOpen(deps: Deps, organisationId: string) {
   if (await readClockFault(deps)) return undefined;
   const programme = await readProgramme(deps, organisationId);
   if (nextWorkingTime(now, programme.timeZone) > now) return undefined;
-  return isEntitled(await readStanding(deps.database, organisationId), now) ? programme : undefined;
+  return isEntitled(await readEntitlement(deps.database, organisationId), now)
+    ? programme
+    : undefined;
 }
 
 /** Puts each person who is owed a message in the outbox, where they have one place at most. */
@@ -101,7 +103,7 @@ export async function queueReminders(deps: Deps, stopping?: AbortSignal): Promis
 }
 
 /**
- * The outbox's courier. It decides and writes at the moment of sending, so a message that was held up
+ * The outbox's delivery handler. It decides and writes at the moment of sending, so a message that was held up
  * never reaches someone who has since finished or left, nor arrives at night.
  */
 export async function deliverReminder(deps: Deps, id: string): Promise<void> {
@@ -120,7 +122,10 @@ export async function deliverReminder(deps: Deps, id: string): Promise<void> {
   const sent = { memberId: member.id, sentOn: programme.today };
   const record = () =>
     write([
-      orm.insert(nudges).values(sent).onConflictDoUpdate({ target: nudges.memberId, set: sent }),
+      orm
+        .insert(reminderLog)
+        .values(sent)
+        .onConflictDoUpdate({ target: reminderLog.memberId, set: sent }),
       ...changes,
     ]);
   const mail: QueuedMail = {

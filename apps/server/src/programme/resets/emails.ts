@@ -2,7 +2,7 @@ import { ukDate, type Course } from '@cybershield/core';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import { deliverMail, type QueuedMail } from '../../platform/mail/deliver-mail';
-import type { Letter } from '../../platform/mail/layout';
+import type { Email } from '../../platform/mail/layout';
 import { queueMail } from '../../platform/mail/queue-mail';
 import { findMember } from '../../people/members/find';
 import type { Member } from '../../people/members/tables';
@@ -14,7 +14,7 @@ const KEPT = 'Your earlier results and certificates stay on your record.';
 const LABEL = 'Go to my training';
 const NO_LINK = 'You will find it where you took it last time.';
 
-function mailLearner(deps: Deps, member: Member, path: string, letter: Letter): Change[] {
+function mailLearner(deps: Deps, member: Member, path: string, letter: Email): Change[] {
   const { id: memberId, name, email, organisationId } = member;
   if (!email) return [];
   const action = { label: LABEL, url: deps.settings.baseUrl + path };

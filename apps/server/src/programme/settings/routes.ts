@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { applyToDuties } from '../assignments/mend';
+import { applyToRequirements } from '../assignments/mend';
 import { auditEvent } from '../../platform/audit/record';
 import { ApiError } from '../../platform/http/api-error';
 import { exactBody } from '../../platform/http/exact-body';
@@ -88,7 +88,7 @@ export const programmeRoutes = [
           details,
         }),
       ]);
-      if (body.timeZone) await applyToDuties(deps, organisationId);
+      if (body.timeZone) await applyToRequirements(deps, organisationId);
       return programmeSchema.parse(await readProgramme(deps, organisationId));
     },
   ),

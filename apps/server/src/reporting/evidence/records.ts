@@ -1,6 +1,6 @@
 import { brandedTitle, type Brand } from '@cybershield/core';
 import { and, eq, gte, inArray, isNull, lt, or, sql } from 'drizzle-orm';
-import { assignments, duties, type Duty } from '../../programme/assignments/tables';
+import { assignments, requirements, type Requirement } from '../../programme/assignments/tables';
 import { trainingOf } from '../../programme/assignments/view';
 import { viewCertificate } from '../../learning/certificates/find';
 import { certificates } from '../../learning/certificates/tables';
@@ -68,7 +68,7 @@ function sheetOf<Row extends { memberId: string }>(
 }
 
 /** As it stood at the end of the period, or when it was closed if that came first. */
-function outcomeOf({ completedAt, dueOn, dueAt, closedAt }: Duty, period: Period): Outcome {
+function outcomeOf({ completedAt, dueOn, dueAt, closedAt }: Requirement, period: Period): Outcome {
   const { end, to, today } = period;
   if (completedAt !== null && completedAt < end)
     return completedAt < dueAt ? 'Completed on time' : 'Completed late';
@@ -83,37 +83,41 @@ export function assignmentsSheet(pack: Pack): Sheet {
   const day = (time: number | null) =>
     time === null || time >= period.end ? null : dayOf(time, period.timeZone);
   const wasInForce = and(
-    lt(duties.assignedAt, period.end),
-    or(isNull(duties.closedAt), gte(duties.closedAt, period.start)),
-    // Of duties that continue one another, the latest speaks for them all.
-    sql`not exists (select 1 from duties as later where later.member_id = ${duties.memberId}
-      and later.continues_id = ${duties.id} and later.assigned_at < ${period.end})`,
+    lt(requirements.assignedAt, period.end),
+    or(isNull(requirements.closedAt), gte(requirements.closedAt, period.start)),
+    // Of requirements that continue one another, the latest speaks for them all.
+    sql`not exists (select 1 from duties as later where later.member_id = ${requirements.memberId}
+      and later.continues_id = ${requirements.id} and later.assigned_at < ${period.end})`,
   );
   return sheetOf(
     pack,
     ['Training', 'Assigned', 'Due', 'Completed', 'Outcome', 'Ended', 'Why it ended'],
     (ids) =>
       deps.database.orm
-        .select({ memberId: duties.memberId, duty: duties, moduleIds: assignments.moduleIds })
-        .from(duties)
-        .innerJoin(assignments, eq(assignments.id, duties.assignmentId))
-        .where(and(inArray(duties.memberId, ids), wasInForce))
-        .orderBy(duties.memberId, duties.id),
-    ({ duty, moduleIds }, member) => {
-      const { title } = trainingOf(deps, { ...duty, moduleIds }, brand);
-      const outcome = outcomeOf(duty, period);
+        .select({
+          memberId: requirements.memberId,
+          requirement: requirements,
+          moduleIds: assignments.moduleIds,
+        })
+        .from(requirements)
+        .innerJoin(assignments, eq(assignments.id, requirements.assignmentId))
+        .where(and(inArray(requirements.memberId, ids), wasInForce))
+        .orderBy(requirements.memberId, requirements.id),
+    ({ requirement, moduleIds }, member) => {
+      const { title } = trainingOf(deps, { ...requirement, moduleIds }, brand);
+      const outcome = outcomeOf(requirement, period);
       countOutcome(figures.byTraining, title, outcome);
       countOutcome(figures.byDepartment, member.department ?? 'No department', outcome);
       figures.assigned.add(member.id);
-      const ended = day(duty.closedAt);
+      const ended = day(requirement.closedAt);
       return [
         title,
-        duty.assignedOn,
-        duty.dueOn,
-        day(duty.completedAt),
+        requirement.assignedOn,
+        requirement.dueOn,
+        day(requirement.completedAt),
         outcome,
         ended,
-        ended && duty.closedBecause && ENDINGS[duty.closedBecause],
+        ended && requirement.closedBecause && ENDINGS[requirement.closedBecause],
       ];
     },
   );

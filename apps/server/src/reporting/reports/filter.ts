@@ -1,8 +1,8 @@
 import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { byDepartment } from '../../programme/assignments/count';
-import { DUTY_STATUSES, statusAt } from '../../programme/assignments/status';
-import { assignments, duties } from '../../programme/assignments/tables';
+import { REQUIREMENT_STATUSES, statusAt } from '../../programme/assignments/status';
+import { assignments, requirements } from '../../programme/assignments/tables';
 import { findBrand } from '../../people/branding/find';
 import { matches } from '../../platform/db/search';
 import type { Deps } from '../../platform/deps';
@@ -14,9 +14,9 @@ import type { MemberActor } from '../../people/sessions/guards';
 export const NO_DEPARTMENT = '(none)';
 export const NO_MANAGER = 'none';
 
-export const dutyFilter = z.object({
+export const requirementFilter = z.object({
   search: z.string().max(100).optional(),
-  status: z.enum(DUTY_STATUSES).optional(),
+  status: z.enum(REQUIREMENT_STATUSES).optional(),
   department: z
     .string()
     .optional()
@@ -28,13 +28,13 @@ export const dutyFilter = z.object({
   courseId: z.string().optional(),
   assignmentId: z.string().optional(),
 });
-export type DutyFilter = z.infer<typeof dutyFilter>;
+export type RequirementFilter = z.infer<typeof requirementFilter>;
 
-/** A condition on duties. No filter takes a manager beyond their own team. */
-export function dutiesMatching(
+/** A condition on requirements. No filter takes a manager beyond their own team. */
+export function requirementsMatching(
   deps: Deps,
   actor: MemberActor,
-  filter: DutyFilter,
+  filter: RequirementFilter,
 ): SQL | undefined {
   const { search, status, department, managerId, courseId, assignmentId } = filter;
   const { organisationId } = actor;
@@ -43,20 +43,22 @@ export function dutiesMatching(
     managerId && managerId !== NO_MANAGER ? eq(members.managerId, managerId) : undefined;
   const conditions = [
     named || managed || actor.role !== 'admin'
-      ? ofMembers(duties.memberId, and(overseen(actor), named, managed))
-      : eq(duties.organisationId, organisationId),
+      ? ofMembers(requirements.memberId, and(overseen(actor), named, managed))
+      : eq(requirements.organisationId, organisationId),
     status && eq(statusAt(deps.clock()), status),
     department &&
-      (department === NO_DEPARTMENT ? isNull(duties.department) : eq(byDepartment, department)),
-    managerId === NO_MANAGER && isNull(duties.managerId),
-    courseId && eq(duties.courseId, courseId),
-    assignmentId && eq(duties.assignmentId, assignmentId),
+      (department === NO_DEPARTMENT
+        ? isNull(requirements.department)
+        : eq(byDepartment, department)),
+    managerId === NO_MANAGER && isNull(requirements.managerId),
+    courseId && eq(requirements.courseId, courseId),
+    assignmentId && eq(requirements.assignmentId, assignmentId),
   ];
   return and(...conditions.map((each) => each || undefined));
 }
 
-/** Which duties a report covers, and how its organisation writes titles and dates. */
-export async function scopeOf(deps: Deps, actor: MemberActor, filter: DutyFilter) {
+/** Which requirements a report covers, and how its organisation writes titles and dates. */
+export async function scopeOf(deps: Deps, actor: MemberActor, filter: RequirementFilter) {
   const { organisationId } = actor;
   const [brand, { timeZone, today }] = await Promise.all([
     findBrand(deps, organisationId),
@@ -65,7 +67,7 @@ export async function scopeOf(deps: Deps, actor: MemberActor, filter: DutyFilter
   const { search, status, department, managerId, courseId, assignmentId } = filter;
   const isWhole = actor.role === 'admin' && !(search || status || department || managerId);
   return {
-    ...{ which: dutiesMatching(deps, actor, filter), brand, timeZone, today },
+    ...{ which: requirementsMatching(deps, actor, filter), brand, timeZone, today },
     /** Set where it covers some assignments whole, whose running totals can then be read. */
     wholeAssignments: isWhole
       ? and(

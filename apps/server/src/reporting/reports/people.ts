@@ -4,8 +4,8 @@ import { alias } from 'drizzle-orm/sqlite-core';
 import { z } from 'zod';
 import { byDepartment } from '../../programme/assignments/count';
 import { isOpen } from '../../programme/assignments/requirements';
-import { DUTY_STATUSES, STATUS_WORDS, statusAt } from '../../programme/assignments/status';
-import { assignments, duties } from '../../programme/assignments/tables';
+import { REQUIREMENT_STATUSES, STATUS_WORDS, statusAt } from '../../programme/assignments/status';
+import { assignments, requirements } from '../../programme/assignments/tables';
 import { trainingOf } from '../../programme/assignments/view';
 import { readKeyedPage } from '../../platform/db/keyed-page';
 import { inPages } from '../../platform/db/pages';
@@ -14,16 +14,16 @@ import type { Sheet } from '../../platform/exports/csv';
 import { inOrder, listQuery, sortedBy } from '../../platform/http/paging';
 import { members } from '../../people/members/tables';
 import { dayOf } from '../../people/calendar/calendar';
-import { dutyFilter, type Scope } from './filter';
+import { requirementFilter, type Scope } from './filter';
 
 const PAGE = 500;
 
 export const peopleQuery = listQuery().extend({
-  ...dutyFilter.shape,
+  ...requirementFilter.shape,
   ...sortedBy(['dueOn', 'name', 'department', 'progress']),
 });
 
-export const dutySchema = z
+export const requirementSchema = z
   .object({
     id: z.int(),
     memberId: z.string(),
@@ -34,7 +34,7 @@ export const dutySchema = z
     assignmentId: z.string(),
     courseId: z.string(),
     title: z.string(),
-    status: z.enum(DUTY_STATUSES),
+    status: z.enum(REQUIREMENT_STATUSES),
     completedModules: z.int(),
     totalModules: z.int(),
     assignedOn: z.iso.date(),
@@ -45,50 +45,50 @@ export const dutySchema = z
   .meta({ id: 'Duty', description: 'What one assignment asks of one person.' });
 
 const managers = alias(members, 'managers');
-const ofMember = eq(members.id, duties.memberId);
-const byName = sql`${duties.memberName} collate nocase`;
+const ofMember = eq(members.id, requirements.memberId);
+const byName = sql`${requirements.memberName} collate nocase`;
 const SORTS = {
-  ...{ dueOn: duties.dueAt, name: byName, progress: duties.completedModules },
+  ...{ dueOn: requirements.dueAt, name: byName, progress: requirements.completedModules },
   department: byDepartment,
 };
 
-const selectDuties = (deps: Deps, which: SQL | undefined) =>
+const selectRequirements = (deps: Deps, which: SQL | undefined) =>
   deps.database.orm
     .select({
-      ...{ id: duties.id, memberId: members.id, name: members.name, email: members.email },
+      ...{ id: requirements.id, memberId: members.id, name: members.name, email: members.email },
       ...{ department: members.department, managerName: managers.name },
       ...{
-        assignmentId: duties.assignmentId,
-        courseId: duties.courseId,
+        assignmentId: requirements.assignmentId,
+        courseId: requirements.courseId,
         moduleIds: assignments.moduleIds,
       },
-      ...{ status: statusAt(deps.clock()), completedModules: duties.completedModules },
+      ...{ status: statusAt(deps.clock()), completedModules: requirements.completedModules },
       ...{
-        assignedOn: duties.assignedOn,
-        dueOn: duties.dueOn,
-        completedAt: duties.completedAt,
-        remindedOn: duties.remindedOn,
+        assignedOn: requirements.assignedOn,
+        dueOn: requirements.dueOn,
+        completedAt: requirements.completedAt,
+        remindedOn: requirements.remindedOn,
       },
     })
-    .from(duties)
+    .from(requirements)
     .innerJoin(members, ofMember)
-    .leftJoin(assignments, eq(assignments.id, duties.assignmentId))
+    .leftJoin(assignments, eq(assignments.id, requirements.assignmentId))
     .leftJoin(managers, eq(managers.id, members.managerId))
     .where(and(which, isOpen));
 
-export function listDuties(
+export function listRequirements(
   deps: Deps,
   { which, brand }: Scope,
   query: z.infer<typeof peopleQuery>,
 ) {
-  const from = sql`${duties} where ${and(which, isOpen)}`;
-  const order = [inOrder(query.order, SORTS[query.sort]), byName, duties.id];
+  const from = sql`${requirements} where ${and(which, isOpen)}`;
+  const order = [inOrder(query.order, SORTS[query.sort]), byName, requirements.id];
   return readKeyedPage(
     deps.database,
     query,
-    { from, key: duties.id, order },
+    { from, key: requirements.id, order },
     async (ids: number[]) => {
-      const rows = await selectDuties(deps, inArray(duties.id, ids));
+      const rows = await selectRequirements(deps, inArray(requirements.id, ids));
       return rows.map(({ moduleIds, ...row }) => ({
         ...{ ...row, ...trainingOf(deps, { ...row, moduleIds }, brand) },
         completedAt: isoTime(row.completedAt),
@@ -97,11 +97,11 @@ export function listDuties(
   );
 }
 
-export function dutiesSheet(deps: Deps, { which, brand, timeZone }: Scope): Sheet {
+export function requirementsSheet(deps: Deps, { which, brand, timeZone }: Scope): Sheet {
   async function* pages() {
-    const all = inPages<Awaited<ReturnType<typeof selectDuties>>[number]>((last) =>
-      selectDuties(deps, and(which, gt(duties.id, last?.id ?? 0)))
-        .orderBy(duties.id)
+    const all = inPages<Awaited<ReturnType<typeof selectRequirements>>[number]>((last) =>
+      selectRequirements(deps, and(which, gt(requirements.id, last?.id ?? 0)))
+        .orderBy(requirements.id)
         .limit(PAGE),
     );
     for await (const rows of all) {

@@ -3,7 +3,12 @@ import { and, isNotNull, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Deps } from '../../platform/deps';
 import { ofOverseen } from '../../people/members/scope';
-import { answersGiven, LAST_MONTH, monthTaken, refreshers } from '../../programme/refreshers/tables';
+import {
+  answersGiven,
+  LAST_MONTH,
+  monthTaken,
+  refreshers,
+} from '../../programme/refreshers/tables';
 import type { MemberActor } from '../../people/sessions/guards';
 
 export const retentionSchema = z

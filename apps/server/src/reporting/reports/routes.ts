@@ -2,8 +2,8 @@ import { csvReply } from '../../platform/exports/csv';
 import { pageOf } from '../../platform/http/paging';
 import { route } from '../../platform/http/route';
 import { withRole } from '../../people/sessions/guards';
-import { dutyFilter, scopeOf } from './filter';
-import { dutySchema, listDuties, peopleQuery } from './people';
+import { requirementFilter, scopeOf } from './filter';
+import { requirementSchema, listRequirements, peopleQuery } from './people';
 import { readRetention, retentionSchema } from './retention';
 import { readScores, scoresSchema } from './scores';
 import { by, reportSheet, sheetQuery, weeks } from './sheets';
@@ -23,7 +23,7 @@ export const reportRoutes = [
   route(
     {
       ...report('standing'),
-      query: dutyFilter.extend({ by }),
+      query: requirementFilter.extend({ by }),
       docs: {
         id: 'getStanding',
         summary: 'Count assigned training by its status',
@@ -40,15 +40,16 @@ export const reportRoutes = [
       docs: {
         id: 'listDuties',
         summary: 'List the people behind a count',
-        reply: pageOf(dutySchema),
+        reply: pageOf(requirementSchema),
       },
     },
-    async ({ deps, actor, query }) => listDuties(deps, await scopeOf(deps, actor, query), query),
+    async ({ deps, actor, query }) =>
+      listRequirements(deps, await scopeOf(deps, actor, query), query),
   ),
   route(
     {
       ...report('trend'),
-      query: dutyFilter.extend({ weeks }),
+      query: requirementFilter.extend({ weeks }),
       docs: {
         id: 'getTrend',
         summary: 'Get what was completed and overdue, week by week',
@@ -61,7 +62,7 @@ export const reportRoutes = [
   route(
     {
       ...report('scores'),
-      query: dutyFilter.pick({ courseId: true }),
+      query: requirementFilter.pick({ courseId: true }),
       docs: {
         id: 'getScores',
         summary: 'Get first-attempt scores, and the most-missed questions',

@@ -1,12 +1,12 @@
 import { withoutMarks } from '@cybershield/core';
 import { z } from 'zod';
-import { DUTY_STATUSES, STATUS_WORDS } from '../../programme/assignments/status';
+import { REQUIREMENT_STATUSES, STATUS_WORDS } from '../../programme/assignments/status';
 import type { Deps } from '../../platform/deps';
 import type { Cell, Sheet } from '../../platform/exports/csv';
 import { overseen } from '../../people/members/scope';
 import type { MemberActor } from '../../people/sessions/guards';
-import { dutyFilter, type Scope } from './filter';
-import { dutiesSheet } from './people';
+import { requirementFilter, type Scope } from './filter';
+import { requirementsSheet } from './people';
 import { progressSheet } from './progress-sheet';
 import { readRetention } from './retention';
 import { readScores } from './scores';
@@ -16,7 +16,7 @@ import { readTrend } from './trend';
 export const by = z.enum(GROUPINGS).default('department');
 export const weeks = z.coerce.number().int().min(1).max(104).default(12);
 
-export const sheetQuery = dutyFilter.extend({
+export const sheetQuery = requirementFilter.extend({
   report: z.enum(['standing', 'people', 'trend', 'topics', 'questions', 'retention', 'progress']),
   ...{ by, weeks },
 });
@@ -33,12 +33,16 @@ export async function reportSheet(
 ): Promise<Sheet> {
   switch (query.report) {
     case 'people':
-      return dutiesSheet(deps, scope);
+      return requirementsSheet(deps, scope);
     case 'progress':
       return progressSheet(deps, overseen(actor), scope.timeZone);
     case 'standing':
       return sheet(
-        [GROUP_HEADINGS[query.by], 'Assigned', ...DUTY_STATUSES.map((each) => STATUS_WORDS[each])],
+        [
+          GROUP_HEADINGS[query.by],
+          'Assigned',
+          ...REQUIREMENT_STATUSES.map((each) => STATUS_WORDS[each]),
+        ],
         (await readStandingBy(deps, scope, query.by)).groups.map(({ label, counts }) => [
           ...[label, counts.assigned, counts.onTime, counts.late],
           ...[counts.overdue, counts.inProgress, counts.notStarted],

@@ -1,6 +1,10 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
-import { assignments, duties, dutyMovements } from '../../programme/assignments/tables';
+import {
+  assignments,
+  requirements,
+  requirementMovements,
+} from '../../programme/assignments/tables';
 import type { Deps } from '../../platform/deps';
 import { dayOf } from '../../people/calendar/calendar';
 import type { Scope } from './filter';
@@ -20,16 +24,16 @@ export const trendSchema = z
       'How things stood a week apart, each by the end of its day in UTC, and the last now.',
   });
 
-/** The movements of some duties. The view holds the one rule by which triggers keep the totals. */
+/** The movements of some requirements. The view holds the one rule by which triggers keep the totals. */
 const movementsOf = (which: SQL | undefined) =>
-  sql`duty_steps where duty_id in (select ${duties.id} from ${duties} where ${which})`;
+  sql`duty_steps where duty_id in (select ${requirements.id} from ${requirements} where ${which})`;
 
 export async function readTrend(deps: Deps, scope: Scope, weeks: number) {
   const { which, wholeAssignments, timeZone } = scope;
   const now = deps.clock();
   const start = now - weeks * WEEK_MS;
   const movements = wholeAssignments
-    ? sql`${dutyMovements} where assignment_id in (select id from ${assignments} where ${wholeAssignments})`
+    ? sql`${requirementMovements} where assignment_id in (select id from ${assignments} where ${wholeAssignments})`
     : movementsOf(which);
   const days = await deps.database.orm.all<
     Record<'at' | 'assigned' | 'completed' | 'overdue', number>

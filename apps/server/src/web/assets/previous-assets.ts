@@ -29,7 +29,7 @@ async function copyWhole(from: string, to: string): Promise<void> {
  * Copies this release's hashed files to the data folder, which outlasts an upgrade, so that a page
  * that is open across one can still fetch its own code. A copy's date is when it was last current.
  */
-export async function keepCode(deps: Deps, signal?: AbortSignal): Promise<void> {
+export async function keepPreviousAssets(deps: Deps, signal?: AbortSignal): Promise<void> {
   const now = new Date(deps.clock());
   for (const folder of FOLDERS) {
     const { built, kept } = placesOf(deps, folder);

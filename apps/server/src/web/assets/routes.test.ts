@@ -6,7 +6,7 @@ import { findModule } from '../../../test/support/api';
 import { DIST } from '../../../test/support/scratch';
 import { startServer } from '../../../test/support/server';
 import { sharedServer } from '../../../test/support/shared-server';
-import { keepCode, placesOf } from './previous-assets';
+import { keepPreviousAssets, placesOf } from './previous-assets';
 
 const server = await sharedServer();
 const get = (path: string, headers = {}, method = 'GET') =>
@@ -69,13 +69,13 @@ it.each([
 it("serves an earlier release's code for 30 days, and keeps this one's for as long as it runs", async () => {
   const own = await startServer();
   onTestFinished(own.stop);
-  await keepCode(own.deps);
+  await keepPreviousAssets(own.deps);
   const { kept } = placesOf(own.deps, 'embed');
   const current = readdirSync(kept);
   writeFileSync(join(kept, 'quiz-earlier0.js.gz'), gzipSync('export {}'));
   const statusAfter = async (days: number) => {
     own.wait(days * 86_400_000);
-    await keepCode(own.deps);
+    await keepPreviousAssets(own.deps);
     return (await fetch(`${own.url}/embed/v1/quiz-earlier0.js`)).status;
   };
   expect([await statusAfter(29), await statusAfter(2)]).toEqual([200, 404]);

@@ -1,6 +1,6 @@
 import { formatNumber, IMPORT_LIMITS, visiblePart } from '@cybershield/core';
 import { ApiError } from '../../../platform/http/api-error';
-import { eachAtLeisure } from '../../../platform/threads/yielding';
+import { forEachYielding } from '../../../platform/threads/yielding';
 
 export const MOST_ROWS = IMPORT_LIMITS.rows;
 export const MOST_BYTES = IMPORT_LIMITS.megabytes * 1024 * 1024;
@@ -80,7 +80,7 @@ export function gatherRows() {
 
 export async function unpackGrid({ texts, ...packed }: PackedGrid): Promise<Grid> {
   const rows: GridRow[] = [];
-  await eachAtLeisure(packed.rows, ({ line, cells }) =>
+  await forEachYielding(packed.rows, ({ line, cells }) =>
     rows.push({ line, cells: cells.map((place) => texts[place] ?? '') }),
   );
   return { ...packed, rows };

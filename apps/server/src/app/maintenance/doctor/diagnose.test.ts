@@ -9,7 +9,12 @@ import { smtpListener } from '../../../../test/support/smtp';
 import { startShop } from '../../../../test/support/stripe';
 import { reading } from '../../../platform/files/attach';
 import { backUp } from '../backup';
-import { contentsOf, laterRelease, MIGRATIONS, newInstallation } from '../../../../test/support/releases/folders';
+import {
+  contentsOf,
+  laterRelease,
+  MIGRATIONS,
+  newInstallation,
+} from '../../../../test/support/releases/folders';
 import { diagnose } from './diagnose';
 import { printed } from './finding';
 import { checkSettings } from './settings';

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { Deps } from '../../../platform/deps';
 import type { Answer } from '../../../platform/outbound/guarded-fetch';
-import { PassingFailure, PermanentFailure } from '../../../platform/outbox/queue';
+import { RetryableFailure, PermanentFailure } from '../../../platform/outbox/queue';
 import { dayInWords, dayOf } from '../../../people/calendar/calendar';
 import { readProgramme } from '../../../programme/settings/settings';
 import { SCOPE } from '../claims';
@@ -47,7 +47,7 @@ async function completionMessage(deps: Deps, { organisationId }: Connection, com
 }
 
 /**
- * The outbox's courier. Each try sends the latest completion under a later timestamp than the
+ * The outbox's delivery handler. Each try sends the latest completion under a later timestamp than the
  * last, so the LMS refuses an earlier request that arrives after it.
  */
 export async function deliverGrade(deps: Deps, id: string): Promise<void> {
@@ -90,7 +90,7 @@ export async function deliverGrade(deps: Deps, id: string): Promise<void> {
     if (!(error instanceof LtiProblem)) throw error;
     await save({ problem: error.code, detail: error.detail ?? null });
     if (PERMANENT.includes(error.code)) throw new PermanentFailure(error.message);
-    throw new PassingFailure(error.message, error.pauseMs);
+    throw new RetryableFailure(error.message, error.pauseMs);
   }
   await save({ sentCompletedAt: completedAt, sentScore: FULL_MARKS, problem: null, detail: null });
 }

@@ -2,7 +2,7 @@ import { HOUR_MS } from '@cybershield/core';
 import { and, eq, inArray, isNotNull, isNull, notBetween, or, sql } from 'drizzle-orm';
 import type { Change } from '../../../platform/db/writer';
 import type { Deps } from '../../../platform/deps';
-import { readCourses, type CourseWork } from '../../../learning/progress/read-progress';
+import { readCourses, type CourseRecord } from '../../../learning/progress/read-progress';
 import { resumeLane } from '../../../platform/outbox/pauses';
 import { queueDelivery } from '../../../platform/outbox/queue';
 import { outbox } from '../../../platform/outbox/tables';
@@ -41,7 +41,7 @@ export function completionChanges(
   deps: Deps,
   grade: Grade,
   activity: Activity,
-  work: CourseWork[],
+  work: CourseRecord[],
 ): Change[] {
   const completedAt = completionOf(deps.library.courses, activity, work);
   const { id, completedAt: known } = grade;
@@ -67,7 +67,7 @@ export function completionChanges(
 export async function gradeChanges(
   deps: Deps,
   memberIds: [string, ...string[]],
-  changed: CourseWork[],
+  changed: CourseRecord[],
 ): Promise<Change[]> {
   const [grades, saved] = await Promise.all([
     gradesWithActivities(deps).where(inArray(ltiGrades.memberId, memberIds)),

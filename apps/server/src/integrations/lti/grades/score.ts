@@ -1,19 +1,19 @@
 import type { Course, LaunchTarget } from '@cybershield/core';
-import type { CourseWork } from '../../../learning/progress/read-progress';
+import type { CourseRecord } from '../../../learning/progress/read-progress';
 
 export const FULL_MARKS = 100;
 
-const workOn = (work: CourseWork[], courseId: string | null) =>
+const workOn = (work: CourseRecord[], courseId: string | null) =>
   work.find(({ summary }) => summary.courseId === courseId);
 
-const moduleIn = (work: CourseWork[], { courseId, moduleId }: LaunchTarget) =>
+const moduleIn = (work: CourseRecord[], { courseId, moduleId }: LaunchTarget) =>
   workOn(work, courseId)?.modules.find((each) => each.moduleId === moduleId);
 
 const coursesIn = (courses: Course[], { courseId }: LaunchTarget) =>
   courses.filter(({ id }) => id === (courseId ?? id));
 
 /** When this work completed an activity, or null if it has not. */
-export function completionOf(courses: Course[], target: LaunchTarget, work: CourseWork[]) {
+export function completionOf(courses: Course[], target: LaunchTarget, work: CourseRecord[]) {
   if (target.moduleId) return moduleIn(work, target)?.completedAt ?? null;
   const times = coursesIn(courses, target).map(
     ({ id }) => workOn(work, id)?.summary.completedAt ?? null,
@@ -22,7 +22,7 @@ export function completionOf(courses: Course[], target: LaunchTarget, work: Cour
 }
 
 /** How much of an activity is done, for the class view. It is 100 only when complete. */
-export function percentOf(courses: Course[], target: LaunchTarget, work: CourseWork[]): number {
+export function percentOf(courses: Course[], target: LaunchTarget, work: CourseRecord[]): number {
   if (completionOf(courses, target, work) !== null) return 100;
   if (target.moduleId) return Math.min(moduleIn(work, target)?.percent ?? 0, 99);
   let [done, total] = [0, 0];

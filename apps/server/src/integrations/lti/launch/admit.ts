@@ -7,7 +7,11 @@ import { readCourses } from '../../../learning/progress/read-progress';
 import { admitMember } from '../../../people/members/admit';
 import { findByIdentity } from '../../../people/members/identities';
 import { adminContacts } from '../../../people/organisations/contacts';
-import { isEntitled, readStanding, requireEntitled } from '../../../people/organisations/entitlement';
+import {
+  isEntitled,
+  readEntitlement,
+  requireEntitled,
+} from '../../../people/organisations/entitlement';
 import { CLAIM } from '../claims';
 import { ltiIdentity } from '../connections/find';
 import { LtiProblem } from '../diagnostics/problems';
@@ -63,7 +67,7 @@ export async function admitLaunch(
   const { id: connectionId, organisationId } = connection;
   const { deployment } = message;
   const { write } = deps.database;
-  const { standing } = await readStanding(deps.database, organisationId);
+  const { standing } = await readEntitlement(deps.database, organisationId);
   const event = (details: LtiEvent) => eventChange(deps, connectionId, details);
 
   if ('settings' in message) {

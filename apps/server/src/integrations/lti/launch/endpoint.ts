@@ -12,7 +12,7 @@ import { createRefuser } from './refuse';
 /** High enough for a whole college behind one address. */
 const REQUESTS_PER_MINUTE = 3000;
 
-export interface Arrival {
+export interface LtiRequest {
   c: RequestContext;
   deps: Deps;
   author: Author;
@@ -21,11 +21,11 @@ export interface Arrival {
   connection: Connection | undefined;
 }
 
-export interface Door {
+export interface LtiEndpoint {
   path: string;
   kind: 'launch' | 'registration';
-  connectionId(fields: Arrival['fields']): string | undefined;
-  enter(arrival: Arrival): Promise<Response>;
+  connectionId(fields: LtiRequest['fields']): string | undefined;
+  enter(arrival: LtiRequest): Promise<Response>;
 }
 
 /** These routes check their own credentials, and answer a browser with a page. */
@@ -37,20 +37,20 @@ const anyBrowser: Access<Author> = {
 };
 
 /** Open edX joins its parameters to ours with a second "?", which none of our own values holds. */
-function queryOf(c: RequestContext): Arrival['fields'] {
+function queryOf(c: RequestContext): LtiRequest['fields'] {
   const query = new URL(c.req.url).search.replace(/^(\?(?:connection|invitation)=[^&?]*)\?/, '$1&');
   return Object.fromEntries(new URLSearchParams(query));
 }
 
 /** Routes for the doors of a launch, where a refusal is a page, a reference and a diagnostics entry. */
-export function doorRoutes(doors: Door[]): Route[] {
+export function endpointRoutes(doors: LtiEndpoint[]): Route[] {
   const countRequest = perMinute(REQUESTS_PER_MINUTE, 'LTI requests from one address');
   const refuse = createRefuser();
 
   return doors.flatMap((door) =>
     (['get', 'post'] as const).map((method) =>
       route({ method, path: door.path, access: anyBrowser }, async ({ c, deps, actor: author }) => {
-        const arrival: Arrival = { c, deps, author, fields: queryOf(c), connection: undefined };
+        const arrival: LtiRequest = { c, deps, author, fields: queryOf(c), connection: undefined };
         try {
           await countRequest(c.get('address'));
           const form = new URLSearchParams(method === 'post' ? String(await bodyOf(c)) : '');

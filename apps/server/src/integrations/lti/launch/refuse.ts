@@ -10,7 +10,7 @@ import { LtiProblem } from '../diagnostics/problems';
 import { eventChange, newReference } from '../diagnostics/record';
 import { ABOUT_ACCESS, refusalPage } from '../pages/refusal';
 import { ltiConnections } from '../tables';
-import type { Arrival, Door } from './endpoint';
+import type { LtiRequest, LtiEndpoint } from './endpoint';
 
 /** Anyone can cause a refusal, so past these it reaches only the log. */
 const LISTED_PER_MINUTE = 120;
@@ -59,8 +59,8 @@ export function createRefuser() {
   const countAudited = perMinute(AUDITED_PER_MINUTE, 'refusals');
 
   async function record(
-    { deps, author, fields, connection }: Arrival,
-    kind: Door['kind'],
+    { deps, author, fields, connection }: LtiRequest,
+    kind: LtiEndpoint['kind'],
     { code, detail, message: reason }: LtiProblem,
     reference: string,
   ) {
@@ -76,7 +76,7 @@ export function createRefuser() {
     }
   }
 
-  return async (arrival: Arrival, kind: Door['kind'], error: unknown) => {
+  return async (arrival: LtiRequest, kind: LtiEndpoint['kind'], error: unknown) => {
     const { c, deps, connection } = arrival;
     const problem = asProblem(error);
     const { code, detail } = problem;

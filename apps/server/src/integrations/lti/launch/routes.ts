@@ -9,14 +9,14 @@ import { tokenSchema } from '../../../people/tokens/routes';
 import { findConnection, ltiIdentity } from '../connections/find';
 import { launchedAs } from '../passes';
 import { keySetOf } from '../platform/ltijs-adapter';
-import { doorRoutes } from './endpoint';
+import { endpointRoutes } from './endpoint';
 import { connectionIdIn } from './logins';
 import { checkCookie, launch, login, register } from './steps';
 
 const byState = ({ state = '' }: Record<string, string>) => connectionIdIn(state);
 
 export const launchRoutes = (): Route[] => [
-  ...doorRoutes([
+  ...endpointRoutes([
     {
       path: '/lti/login',
       kind: 'launch',

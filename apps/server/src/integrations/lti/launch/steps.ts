@@ -12,7 +12,7 @@ import { registeredPage } from '../pages/registered';
 import { issuePass } from '../passes';
 import type { Registered } from '../tables';
 import { admitLaunch } from './admit';
-import type { Arrival } from './endpoint';
+import type { LtiRequest } from './endpoint';
 import {
   advanceLogin,
   authRequest,
@@ -49,7 +49,7 @@ function requireKnownFrame(c: RequestContext, { platform }: Registered): void {
   throw new LtiProblem('FRAME_NOT_ALLOWED', `The site was ${quote(origin)}.`);
 }
 
-export async function login({ c, deps, fields, ...arrival }: Arrival): Promise<Response> {
+export async function login({ c, deps, fields, ...arrival }: LtiRequest): Promise<Response> {
   const connection = requireLive(arrival.connection);
   requireKnownFrame(c, connection);
   const { login, secret } = await startLogin(deps, connection, fields);
@@ -58,7 +58,7 @@ export async function login({ c, deps, fields, ...arrival }: Arrival): Promise<R
 }
 
 /** Sees whether the cookie stuck before going to the LMS, whose launch hint may work only once. */
-export async function checkCookie({ c, deps, fields, ...arrival }: Arrival): Promise<Response> {
+export async function checkCookie({ c, deps, fields, ...arrival }: LtiRequest): Promise<Response> {
   if (!fields.state) throw new LtiProblem('REQUEST_INVALID', 'It had no state.');
   const started = await requireLogin(deps, fields.state);
   const connection = requireLive(arrival.connection);
@@ -79,7 +79,13 @@ export async function checkCookie({ c, deps, fields, ...arrival }: Arrival): Pro
   return noCookiePage(c, connection, started, undefined, brand);
 }
 
-export async function launch({ c, deps, author, fields, ...arrival }: Arrival): Promise<Response> {
+export async function launch({
+  c,
+  deps,
+  author,
+  fields,
+  ...arrival
+}: LtiRequest): Promise<Response> {
   const { state, id_token: token, error, secret } = fields;
   if (error) throw new LtiProblem('LMS_DECLINED', `It said ${quote(error)}.`);
   if (!state || !token)
@@ -113,7 +119,7 @@ export async function register({
   author,
   fields,
   connection,
-}: Arrival): Promise<Response> {
+}: LtiRequest): Promise<Response> {
   if (!connection) throw new LtiProblem('INVITATION_INVALID');
   const {
     invitation = '',

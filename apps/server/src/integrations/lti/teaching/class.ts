@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { foldText } from '../../../platform/db/search';
 import type { Deps } from '../../../platform/deps';
 import { listQuery, pageOf, readPage, sortedBy } from '../../../platform/http/paging';
-import { readCourses, type CourseWork } from '../../../learning/progress/read-progress';
+import { readCourses, type CourseRecord } from '../../../learning/progress/read-progress';
 import { fromIssuer } from '../../../people/members/identities';
 import { identities, members } from '../../../people/members/tables';
 import { ltiIdentity } from '../connections/find';
@@ -49,7 +49,7 @@ const modulesIn = ({ library }: Deps, { courseId, moduleId }: Activity) =>
     .filter((place) => place.moduleId === (moduleId ?? place.moduleId));
 
 /** Only the activity's own modules are looked at, so nothing else of a record reaches the teacher. */
-function standingIn(deps: Deps, activity: Activity, work: CourseWork[]) {
+function standingIn(deps: Deps, activity: Activity, work: CourseRecord[]) {
   const records = modulesIn(deps, activity).flatMap(({ courseId, moduleId }) => {
     const course = work.find(({ summary }) => summary.courseId === courseId);
     return course?.modules.filter((each) => each.moduleId === moduleId) ?? [];
