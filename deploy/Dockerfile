@@ -1,4 +1,4 @@
-# UNTESTED: this has never been built by Docker. See docs/deploying.md.
+# UNTESTED: this has never been built by Docker. See docs/operator/deploying.md.
 #
 # It installs the product's tarball, which must be in this folder:
 #   npm pack --pack-destination deploy && docker build -t cybershield deploy

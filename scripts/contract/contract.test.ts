@@ -81,7 +81,7 @@ it('lets the API grow and loosen', () => {
 });
 
 it('has the whole embed contract on one page', () => {
-  const page = readFileSync('docs/embed-reference.md', 'utf8');
+  const page = readFileSync('docs/embedding/embed-reference.md', 'utf8');
   const names = [
     ...elements().flatMap((each) => [
       `<${each.tagName}>`,

@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import ts from 'typescript';
+import { docsPages, filesIn } from './pages';
 import { samplesIn, type Sample } from './samples';
 
 export const SAMPLE_ADVICE = `
@@ -16,14 +17,9 @@ For code that belongs inside this repository, put its path after "sample:".
 
 const EXTENSIONS: Record<string, string> = { ts: 'ts', typescript: 'ts', tsx: 'tsx' };
 
-const filesIn = (folder: string, pattern: RegExp) =>
-  readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((name) => pattern.test(name))
-    .map((name) => `${folder}/${name}`);
-
 /** The docs' TypeScript, and the React example's, moved away from any packages installed beside it. */
 export const typeScriptSamples = (): Sample[] => [
-  ...['README.md', ...filesIn('docs', /\.md$/)]
+  ...docsPages()
     .flatMap((page) => samplesIn(page))
     .filter(({ language }) => language in EXTENSIONS),
   ...filesIn('examples/react/src', /\.tsx?$/).map((page) => ({

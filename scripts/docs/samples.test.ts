@@ -30,6 +30,6 @@ it('compiles each sample alone, and names the page and line of a fault', () => {
 
 it('finds the samples in the docs and the React example', () => {
   expect(typeScriptSamples().map(({ page }) => page)).toEqual(
-    expect.arrayContaining(['docs/embedding.md', 'examples/react/src/main.tsx']),
+    expect.arrayContaining(['docs/embedding/embedding.md', 'examples/react/src/main.tsx']),
   );
 });

@@ -24,7 +24,12 @@ function resolveTracks(root: string, data: unknown, media: MediaFiles): Fault[] 
     const track = readTrack(join(root, 'media'), value, kind, media);
     holder.track = track;
     return 'missing' in track
-      ? [{ path, message: `There is no ${track.missing}. Render it, as docs/media.md describes` }]
+      ? [
+          {
+            path,
+            message: `There is no ${track.missing}. Render it, as docs/contributor/media.md describes`,
+          },
+        ]
       : [];
   });
 }

@@ -41,7 +41,7 @@ function isSuperseded({ database: { orm } }: Deps) {
   return or(isNotNull(invitations.usedAt), exists(orm.select().from(later).where(isLater)));
 }
 
-/** The schedule that docs/monitoring.md states. */
+/** The schedule that docs/operator/monitoring.md states. */
 function spentRows(deps: Deps): [SQLiteTable, SQL | undefined][] {
   const now = deps.clock();
   const longAgo = now - KEEP_MS;
