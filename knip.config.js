@@ -11,7 +11,7 @@ export default {
   includeEntryExports: true,
   ignoreIssues: {
     // The generator writes these two types for every document.
-    'packages/sdk/src/api.generated.ts': ['types'],
+    '**/api.generated.ts': ['types'],
     // `Contract` is there only for the compiler to check.
     'scripts/build/web.ts': ['types'],
     // The bundler puts this in place of one of Lucide's files.

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { productRoutes } from '../apps/server/src/app/routes';
-import { API_TYPES_FILE, apiTypes } from './api-types';
+import { API_TYPES_FILES, apiTypes } from './api-types';
 
-it("keeps the SDK's types in step with the API (mend with `npm run generate`)", async () => {
-  expect(readFileSync(API_TYPES_FILE, 'utf8')).toBe(await apiTypes());
+it.each(API_TYPES_FILES)('keeps %s current (mend with `npm run generate`)', async (file, from) => {
+  expect(readFileSync(file, 'utf8')).toBe(await apiTypes(from));
 });
 
 it('marks public operations with an empty security list', () => {

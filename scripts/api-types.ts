@@ -1,10 +1,15 @@
 import openapiTS, { astToString, type OpenAPI3 } from 'openapi-typescript';
 import { productRoutes } from '../apps/server/src/app/routes';
 
-export const API_TYPES_FILE = 'packages/sdk/src/api.generated.ts';
+const { document } = productRoutes();
 
-/** The SDK's types, from the document that the server publishes. */
-export async function apiTypes(): Promise<string> {
-  const types = await openapiTS(productRoutes().document as OpenAPI3);
+/** Each generated file, with the OpenAPI document that it is written from. */
+export const API_TYPES_FILES = Object.entries({
+  'packages/sdk/src/api.generated.ts': document,
+  'apps/console/src/kit/api/api.generated.ts': document,
+});
+
+export async function apiTypes(from: object): Promise<string> {
+  const types = await openapiTS(from as OpenAPI3);
   return `// Written by \`npm run generate\` from the OpenAPI document. Do not edit.\n${astToString(types)}`;
 }

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { writeFile } from 'node:fs/promises';
-import { API_TYPES_FILE, apiTypes } from './api-types';
+import { API_TYPES_FILES, apiTypes } from './api-types';
 import { ADVICE, recordContract } from './contract/record';
 
-await writeFile(API_TYPES_FILE, await apiTypes());
+for (const [file, document] of API_TYPES_FILES) await writeFile(file, await apiTypes(document));
 execFileSync('npx', ['drizzle-kit', 'generate', ...process.argv.slice(2)], {
   cwd: 'apps/server',
   stdio: 'inherit',

@@ -1,7 +1,7 @@
-import type { Schemas } from '@cybershield/sdk';
 import { Badge, Button, Card, ConfirmDialog } from '@cybershield/ui';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
+import type { Schemas } from '../kit/api/types';
 import { api } from '../kit/api/client';
 import { messageOf } from '../kit/api/errors';
 import { Loaded } from '../kit/api/loaded';

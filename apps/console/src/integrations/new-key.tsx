@@ -1,8 +1,8 @@
 import { nameField } from '@cybershield/core';
-import type { Schemas } from '@cybershield/sdk';
 import { Button, Checkbox, CopyButton, Dialog, DialogActions, TextField } from '@cybershield/ui';
 import { useState } from 'react';
 import { z } from 'zod';
+import type { Schemas } from '../kit/api/types';
 import { api } from '../kit/api/client';
 import { Form, Submit } from '../kit/forms/form';
 import { useApiForm } from '../kit/forms/use-api-form';

@@ -1,7 +1,7 @@
-import type { Schemas } from '@cybershield/sdk';
 import type { Tone } from '@cybershield/ui';
 import { useSyncExternalStore } from 'react';
 import { createStore } from 'zustand/vanilla';
+import type { Schemas } from '../kit/api/types';
 
 export type Session = Schemas['Session'];
 

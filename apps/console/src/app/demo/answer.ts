@@ -1,4 +1,4 @@
-import type { Schemas } from '@cybershield/sdk';
+import type { Schemas } from '../../kit/api/types';
 import type { PathFor } from '../../kit/api/client';
 import { readCourses } from './catalogue';
 import { disabled } from './disabled';

@@ -1,7 +1,7 @@
 import type { GroupInterval } from '@cybershield/core';
-import type { Schemas } from '@cybershield/sdk';
 import { Button, Card } from '@cybershield/ui';
 import { lazy, Suspense, useState } from 'react';
+import type { Schemas } from '../../kit/api/types';
 import { api } from '../../kit/api/client';
 import { Loaded } from '../../kit/api/loaded';
 import { useGet } from '../../kit/api/queries';

@@ -1,6 +1,6 @@
-import type { Schemas } from '@cybershield/sdk';
 import { ButtonLink, EmptyState, Meter } from '@cybershield/ui';
 import { ChevronRight, Users } from 'lucide-react';
+import type { Schemas } from '../../kit/api/types';
 import { Loaded } from '../../kit/api/loaded';
 import { useGet } from '../../kit/api/queries';
 import { countOf } from '../../kit/dashboard/count';

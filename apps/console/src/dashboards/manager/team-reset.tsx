@@ -1,8 +1,8 @@
 import type { GroupInterval } from '@cybershield/core';
-import type { Schemas } from '@cybershield/sdk';
 import { Button, Checkbox } from '@cybershield/ui';
 import { CalendarSync } from 'lucide-react';
 import { useState } from 'react';
+import type { Schemas } from '../../kit/api/types';
 import { api } from '../../kit/api/client';
 import { useGet } from '../../kit/api/queries';
 import { GroupReset } from '../../people/members/group-reset';

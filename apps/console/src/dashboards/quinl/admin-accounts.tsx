@@ -1,7 +1,7 @@
-import type { Schemas } from '@cybershield/sdk';
 import { Badge, ButtonLink } from '@cybershield/ui';
 import { Building2, ChevronRight } from 'lucide-react';
 import { useSearchParams } from 'react-router';
+import type { Schemas } from '../../kit/api/types';
 import { useGet } from '../../kit/api/queries';
 import { List, STEADY } from '../../kit/dashboard/list';
 import { useList } from '../../kit/dashboard/use-list';

@@ -1,5 +1,5 @@
-import type { Schemas } from '@cybershield/sdk';
 import { Card } from '@cybershield/ui';
+import type { Schemas } from '../../kit/api/types';
 import { formatNumber } from '../../kit/dashboard/count';
 import { FigureTable } from '../../kit/dashboard/figure-table';
 import { Plot } from '../../kit/dashboard/plot';

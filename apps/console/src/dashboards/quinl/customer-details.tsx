@@ -1,6 +1,6 @@
-import type { Schemas } from '@cybershield/sdk';
 import { Button } from '@cybershield/ui';
 import { useState } from 'react';
+import type { Schemas } from '../../kit/api/types';
 import { RenameOrganisation } from '../admin/rename-organisation';
 import { api } from '../../kit/api/client';
 import { Loaded } from '../../kit/api/loaded';

@@ -1,8 +1,8 @@
 import { givenPasswordSchema } from '@cybershield/core';
-import type { Schemas } from '@cybershield/sdk';
 import { Button, ConfirmDialog, TextField, toast } from '@cybershield/ui';
 import { useState } from 'react';
 import { z } from 'zod';
+import type { Schemas } from '../../kit/api/types';
 import { api } from '../../kit/api/client';
 import { messageOf } from '../../kit/api/errors';
 import { PasswordCheck } from '../../session/password-check';

@@ -1,7 +1,7 @@
-import type { Schemas } from '@cybershield/sdk';
 import { Alert, Button, Dialog, DialogActions, toast } from '@cybershield/ui';
 import { useWatch } from 'react-hook-form';
 import type { z } from 'zod';
+import type { Schemas } from '../../kit/api/types';
 import { api } from '../../kit/api/client';
 import { Form, Submit } from '../../kit/forms/form';
 import { useApiForm } from '../../kit/forms/use-api-form';

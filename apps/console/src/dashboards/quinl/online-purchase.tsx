@@ -1,8 +1,8 @@
 import { pounds } from '@cybershield/core';
-import type { Schemas } from '@cybershield/sdk';
 import { Alert, Button, ConfirmDialog, toast } from '@cybershield/ui';
 import { useState } from 'react';
 import { z } from 'zod';
+import type { Schemas } from '../../kit/api/types';
 import { api } from '../../kit/api/client';
 import { messageOf } from '../../kit/api/errors';
 import { DateField, daySchema } from '../../kit/forms/date-field';

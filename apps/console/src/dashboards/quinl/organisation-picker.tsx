@@ -1,5 +1,5 @@
-import type { Schemas } from '@cybershield/sdk';
 import { useEffect, useState } from 'react';
+import type { Schemas } from '../../kit/api/types';
 import { useGet } from '../../kit/api/queries';
 import { STEADY } from '../../kit/dashboard/list';
 import { SearchPicker } from '../../kit/forms/search-picker';

@@ -1,4 +1,4 @@
-import type { Schemas } from '@cybershield/sdk';
+import type { Schemas } from '../../kit/api/types';
 import { countOf, formatNumber } from '../../kit/dashboard/count';
 
 export const describeSeats = ({ seats, seatsUsed }: Schemas['Subscription']): string =>

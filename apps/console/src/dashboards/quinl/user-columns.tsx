@@ -1,6 +1,6 @@
 import { ROLES } from '@cybershield/core';
-import type { Schemas } from '@cybershield/sdk';
 import { Badge } from '@cybershield/ui';
+import type { Schemas } from '../../kit/api/types';
 import { PersonCell } from '../../kit/dashboard/person';
 import type { Column } from '../../kit/dashboard/table';
 import { NONE } from '../../people/members/format';

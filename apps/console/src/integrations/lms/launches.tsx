@@ -1,6 +1,6 @@
-import type { Schemas } from '@cybershield/sdk';
 import { Badge } from '@cybershield/ui';
 import { MousePointerClick } from 'lucide-react';
+import type { Schemas } from '../../kit/api/types';
 import { useGet } from '../../kit/api/queries';
 import { List, STEADY } from '../../kit/dashboard/list';
 import { PersonCell } from '../../kit/dashboard/person';

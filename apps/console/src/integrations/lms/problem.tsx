@@ -1,4 +1,4 @@
-import type { Schemas } from '@cybershield/sdk';
+import type { Schemas } from '../../kit/api/types';
 
 export function Problem({
   problem: { message, detail, fix },

@@ -1,4 +1,4 @@
-import type { Schemas } from '@cybershield/sdk';
+import type { Schemas } from '../../kit/api/types';
 import { api } from '../../kit/api/client';
 import { sectionPath } from '../sections';
 

@@ -1,9 +1,10 @@
-import { CyberShieldError, errorFrom, type ApiPaths } from '@cybershield/sdk';
+import { CyberShieldError, errorFrom } from '@cybershield/sdk';
 import createClient, {
   type ClientPathsWithMethod,
   type MaybeOptionalInit,
   type MethodResponse,
 } from 'openapi-fetch';
+import type { ApiPaths } from './types';
 
 const TIMEOUT_MS = 20_000;
 const UNREACHABLE = { code: 'SERVER_UNREACHABLE', message: 'No usable reply came.' };

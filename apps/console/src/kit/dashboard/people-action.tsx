@@ -1,4 +1,3 @@
-import type { Schemas } from '@cybershield/sdk';
 import {
   Button,
   ConfirmDialog,
@@ -9,6 +8,7 @@ import {
 } from '@cybershield/ui';
 import { CircleAlert, CircleCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import type { Schemas } from '../api/types';
 import { messageOf } from '../api/errors';
 import { useAction } from '../api/queries';
 import type { Person } from './selection';

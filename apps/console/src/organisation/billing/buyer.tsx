@@ -1,7 +1,7 @@
-import type { Schemas } from '@cybershield/sdk';
 import { orderPath, type Order } from '@cybershield/site/pricing';
 import { Alert, ButtonLink } from '@cybershield/ui';
 import type { ReactNode } from 'react';
+import type { Schemas } from '../../kit/api/types';
 import { Loaded } from '../../kit/api/loaded';
 import { useGet } from '../../kit/api/queries';
 import { countOf } from '../../kit/dashboard/count';

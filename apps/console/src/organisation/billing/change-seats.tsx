@@ -1,9 +1,9 @@
 import { MAX_SEATS } from '@cybershield/core';
-import type { Schemas } from '@cybershield/sdk';
 import { readSeats } from '@cybershield/site/pricing';
 import { Button, Dialog, DialogActions, TextField } from '@cybershield/ui';
 import { useState } from 'react';
 import { z } from 'zod';
+import type { Schemas } from '../../kit/api/types';
 import { api } from '../../kit/api/client';
 import { countOf, formatNumber } from '../../kit/dashboard/count';
 import { Form, Submit } from '../../kit/forms/form';

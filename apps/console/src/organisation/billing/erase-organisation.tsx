@@ -1,6 +1,6 @@
-import type { Schemas } from '@cybershield/sdk';
 import { Button, Card, ConfirmDialog } from '@cybershield/ui';
 import { useState } from 'react';
+import type { Schemas } from '../../kit/api/types';
 import { api } from '../../kit/api/client';
 import { messageOf } from '../../kit/api/errors';
 import { PasswordCheck, usePasswordCheck } from '../../session/password-check';

@@ -1,6 +1,6 @@
 import { pounds } from '@cybershield/core';
-import type { Schemas } from '@cybershield/sdk';
 import { Badge, Card, type Tone } from '@cybershield/ui';
+import type { Schemas } from '../../kit/api/types';
 import { Loaded } from '../../kit/api/loaded';
 import { useGet } from '../../kit/api/queries';
 import { FirstFew } from '../../kit/dashboard/first-few';

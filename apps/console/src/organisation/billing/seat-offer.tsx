@@ -1,8 +1,8 @@
 import { pounds, quoteFor } from '@cybershield/core';
-import type { Schemas } from '@cybershield/sdk';
 import { useSite } from '@cybershield/site';
 import { Alert, Button, DialogActions, toast } from '@cybershield/ui';
 import { useEffect, useRef } from 'react';
+import type { Schemas } from '../../kit/api/types';
 import { api } from '../../kit/api/client';
 import { codeOf, messageOf } from '../../kit/api/errors';
 import { useAction } from '../../kit/api/queries';

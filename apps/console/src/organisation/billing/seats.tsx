@@ -1,7 +1,7 @@
-import type { Schemas } from '@cybershield/sdk';
 import { useSite } from '@cybershield/site';
 import { Alert, Meter } from '@cybershield/ui';
 import type { ReactNode } from 'react';
+import type { Schemas } from '../../kit/api/types';
 import { countOf } from '../../kit/dashboard/count';
 
 type Seats = Pick<Schemas['Subscription'], 'seats' | 'seatsUsed'>;

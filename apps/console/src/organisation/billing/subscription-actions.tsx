@@ -1,9 +1,9 @@
 import { MAX_SEATS } from '@cybershield/core';
-import type { Schemas } from '@cybershield/sdk';
 import { useSite } from '@cybershield/site';
 import { orderPath } from '@cybershield/site/pricing';
 import { Button, ButtonLink } from '@cybershield/ui';
 import { useState, type ReactNode } from 'react';
+import type { Schemas } from '../../kit/api/types';
 import { ContactSales } from './seats';
 import { api } from '../../kit/api/client';
 import { useAction } from '../../kit/api/queries';

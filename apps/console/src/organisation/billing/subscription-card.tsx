@@ -1,5 +1,5 @@
-import type { Schemas } from '@cybershield/sdk';
 import { Alert, Badge, Button, Card } from '@cybershield/ui';
+import type { Schemas } from '../../kit/api/types';
 import { SeatLimit, SeatUse } from './seats';
 import { messageOf } from '../../kit/api/errors';
 import { formatLastDay } from '../../kit/dashboard/last-day';

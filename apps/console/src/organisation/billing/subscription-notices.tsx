@@ -1,6 +1,6 @@
 import { pounds } from '@cybershield/core';
-import type { Schemas } from '@cybershield/sdk';
 import { Alert } from '@cybershield/ui';
+import type { Schemas } from '../../kit/api/types';
 import { useGet } from '../../kit/api/queries';
 import { countOf } from '../../kit/dashboard/count';
 import { formatDate } from '../../kit/dashboard/dates';

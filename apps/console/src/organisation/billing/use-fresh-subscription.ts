@@ -1,5 +1,5 @@
-import type { Schemas } from '@cybershield/sdk';
 import { useEffect } from 'react';
+import type { Schemas } from '../../kit/api/types';
 import { queryClient, useGet } from '../../kit/api/queries';
 import { useHasLapsed } from '../../people/members/lapse';
 import { refreshSession } from '../../session/actions';

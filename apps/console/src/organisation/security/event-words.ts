@@ -1,5 +1,5 @@
 import { pounds, type CourseView } from '@cybershield/core';
-import type { Schemas } from '@cybershield/sdk';
+import type { Schemas } from '../../kit/api/types';
 import { formatLastDay } from '../../kit/dashboard/last-day';
 
 export type AuditEvent = Schemas['AuditEvent'];

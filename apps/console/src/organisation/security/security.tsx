@@ -1,5 +1,5 @@
-import type { Schemas } from '@cybershield/sdk';
 import { Badge, Meter, PageHeader } from '@cybershield/ui';
+import type { Schemas } from '../../kit/api/types';
 import { Loaded } from '../../kit/api/loaded';
 import { useGet } from '../../kit/api/queries';
 import { countOf, formatNumber } from '../../kit/dashboard/count';

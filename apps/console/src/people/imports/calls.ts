@@ -1,5 +1,5 @@
 import { MINUTE_MS } from '@cybershield/core';
-import type { ApiPaths, Schemas } from '@cybershield/sdk';
+import type { ApiPaths, Schemas } from '../../kit/api/types';
 import { api } from '../../kit/api/client';
 import { saveFile } from '../../kit/api/save-file';
 

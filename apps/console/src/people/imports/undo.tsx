@@ -1,7 +1,7 @@
 import { IMPORT_LIMITS } from '@cybershield/core';
-import type { Schemas } from '@cybershield/sdk';
 import { Button, Card, ConfirmDialog } from '@cybershield/ui';
 import { useState } from 'react';
+import type { Schemas } from '../../kit/api/types';
 import { messageOf } from '../../kit/api/errors';
 import { Loaded } from '../../kit/api/loaded';
 import { useAction, useGet } from '../../kit/api/queries';

@@ -1,7 +1,7 @@
-import type { Schemas } from '@cybershield/sdk';
 import { Button, Checkbox } from '@cybershield/ui';
 import { UserCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import type { Schemas } from '../../kit/api/types';
 import { useGet } from '../../kit/api/queries';
 import { List, STEADY } from '../../kit/dashboard/list';
 import { usePeopleAction } from '../../kit/dashboard/people-action';

@@ -1,4 +1,4 @@
-import type { Schemas } from '@cybershield/sdk';
+import type { Schemas } from '../../kit/api/types';
 import { api } from '../../kit/api/client';
 
 export type Member = Schemas['Member'];

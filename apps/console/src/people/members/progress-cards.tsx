@@ -1,4 +1,4 @@
-import type { Schemas } from '@cybershield/sdk';
+import type { Schemas } from '../../kit/api/types';
 import { StatCard } from '../../kit/dashboard/stat-card';
 
 /** Stands in for a figure that has not come, so that the page does not jump when it does. */

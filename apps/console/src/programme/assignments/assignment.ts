@@ -1,6 +1,6 @@
 import { addDays, FURTHEST_DUE_DAYS } from '@cybershield/core';
-import type { Schemas } from '@cybershield/sdk';
 import { z } from 'zod';
+import type { Schemas } from '../../kit/api/types';
 import { countOf, countPeople } from '../../kit/dashboard/count';
 import { dayInWords } from '../../kit/dashboard/days';
 import { useApiForm } from '../../kit/forms/use-api-form';

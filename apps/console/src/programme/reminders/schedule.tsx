@@ -1,5 +1,5 @@
-import type { Schemas } from '@cybershield/sdk';
 import { Card } from '@cybershield/ui';
+import type { Schemas } from '../../kit/api/types';
 import { Facts } from '../../people/members/format';
 import { zoneInWords } from './choices';
 

@@ -1,7 +1,7 @@
-import type { Schemas } from '@cybershield/sdk';
 import { Card, Select, Switch, TextField, toast } from '@cybershield/ui';
 import { useMemo } from 'react';
 import { z } from 'zod';
+import type { Schemas } from '../../kit/api/types';
 import { api } from '../../kit/api/client';
 import { Choices } from '../../kit/forms/choices';
 import { Form, Submit } from '../../kit/forms/form';

@@ -1,6 +1,6 @@
-import type { Schemas } from '@cybershield/sdk';
 import { Card } from '@cybershield/ui';
 import { Link } from 'react-router';
+import type { Schemas } from '../../kit/api/types';
 import { Loaded } from '../../kit/api/loaded';
 import { useGet } from '../../kit/api/queries';
 import { FirstFew } from '../../kit/dashboard/first-few';

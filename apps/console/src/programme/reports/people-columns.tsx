@@ -1,4 +1,4 @@
-import type { Schemas } from '@cybershield/sdk';
+import type { Schemas } from '../../kit/api/types';
 import { dayInWords } from '../../kit/dashboard/days';
 import { PersonCell } from '../../kit/dashboard/person';
 import type { Column } from '../../kit/dashboard/table';

@@ -1,7 +1,7 @@
-import type { Schemas } from '@cybershield/sdk';
 import { Button } from '@cybershield/ui';
 import { BellRing, Users } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
+import type { Schemas } from '../../kit/api/types';
 import { useGet } from '../../kit/api/queries';
 import { Filter } from '../../kit/dashboard/filters';
 import { List, STEADY } from '../../kit/dashboard/list';

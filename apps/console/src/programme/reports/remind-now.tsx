@@ -1,5 +1,5 @@
-import type { Schemas } from '@cybershield/sdk';
 import { Button, ConfirmDialog, Dialog, DialogActions } from '@cybershield/ui';
+import type { Schemas } from '../../kit/api/types';
 import { api, type InitFor, type Reply } from '../../kit/api/client';
 import { messageOf } from '../../kit/api/errors';
 import { useAction, useGet } from '../../kit/api/queries';

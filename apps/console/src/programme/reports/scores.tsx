@@ -1,7 +1,7 @@
 import { withoutMarks } from '@cybershield/core';
-import type { Schemas } from '@cybershield/sdk';
 import { Card, EmptyState, Meter } from '@cybershield/ui';
 import { ListChecks } from 'lucide-react';
+import type { Schemas } from '../../kit/api/types';
 import { Loaded } from '../../kit/api/loaded';
 import { useGet } from '../../kit/api/queries';
 import { formatNumber } from '../../kit/dashboard/count';

@@ -1,5 +1,5 @@
-import type { Schemas } from '@cybershield/sdk';
 import { Check, CircleDashed, Clock, Play, TriangleAlert } from 'lucide-react';
+import type { Schemas } from '../../kit/api/types';
 import { formatNumber } from '../../kit/dashboard/count';
 
 export type Counts = Schemas['DutyCounts'];

@@ -1,6 +1,6 @@
-import type { Schemas } from '@cybershield/sdk';
 import { Button } from '@cybershield/ui';
 import { MailCheck } from 'lucide-react';
+import type { Schemas } from '../../../kit/api/types';
 import { api } from '../../../kit/api/client';
 import { useAction, useGet } from '../../../kit/api/queries';
 import { countOf } from '../../../kit/dashboard/count';

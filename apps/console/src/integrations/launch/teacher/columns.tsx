@@ -1,4 +1,4 @@
-import type { Schemas } from '@cybershield/sdk';
+import type { Schemas } from '../../../kit/api/types';
 import type { Column } from '../../../kit/dashboard/table';
 import { formatDay, NONE } from '../../../people/members/format';
 import { ModulesDone, ProgressBadge } from '../../../people/members/progress';

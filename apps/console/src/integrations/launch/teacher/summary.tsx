@@ -1,4 +1,4 @@
-import type { Schemas } from '@cybershield/sdk';
+import type { Schemas } from '../../../kit/api/types';
 import { formatNumber } from '../../../kit/dashboard/count';
 import { StatCard } from '../../../kit/dashboard/stat-card';
 import { PROGRESS_LABELS } from '../../../people/members/progress';
