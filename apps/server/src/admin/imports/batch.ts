@@ -11,7 +11,7 @@ import { leaverChanges, returnerChanges } from '../../people/members/status';
 import { members, type Member } from '../../people/members/tables';
 import { requireOrganisation } from '../../people/organisations/operations';
 import { canManage } from '../../people/teams/assign';
-import { queueWebhooksForEach } from '../../integrations/webhooks/announce';
+import { queueWebhooksForEach } from '../../integrations/webhooks/queue';
 import type { Listed } from './directory';
 import { EDITABLE } from './plan';
 import { importLeavers } from './tables';

@@ -6,7 +6,7 @@ import { auditEvent, type Author } from '../../platform/audit/record';
 import { auditEvents } from '../../platform/audit/tables';
 import type { Deps } from '../../platform/deps';
 import { endSessions } from '../../people/sessions/manage';
-import { queueWebhooks } from '../../integrations/webhooks/announce';
+import { queueWebhooks } from '../../integrations/webhooks/queue';
 import { aboutMember, unchanged } from '../../people/members/find';
 import { idsOf } from '../../people/members/identities';
 import { requireSuccessor } from '../../people/members/last-admin';

@@ -16,7 +16,7 @@ import { mergeAttempts } from '../../integrations/scorm/attempts';
 import type { MemberActor } from '../../people/sessions/guards';
 import { endSessions } from '../../people/sessions/manage';
 import { restoreTeams } from '../../people/teams/assign';
-import { queueWebhooks } from '../../integrations/webhooks/announce';
+import { queueWebhooks } from '../../integrations/webhooks/queue';
 import { webhookMessages } from '../../integrations/webhooks/tables';
 import {
   aboutMember,

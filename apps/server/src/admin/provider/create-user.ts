@@ -12,14 +12,10 @@ import { ApiError } from '../../platform/http/api-error';
 import { exactBody } from '../../platform/http/exact-body';
 import { createMember, newMember } from '../../people/members/create';
 import { nameSchema } from '../../people/members/fields';
-import { newcomerSchema } from '../../people/members/routes';
+import { newcomerSchema } from '../members/routes';
 import { members } from '../../people/members/tables';
 import { organisationChanges, requireOrganisation } from '../../people/organisations/operations';
-import {
-  lastDaySchema,
-  requireFutureEnd,
-  seatsSchema,
-} from '../../people/organisations/subscription';
+import { lastDaySchema, requireFutureEnd, seatsSchema } from '../../billing/subscriptions/view';
 import { PROVIDER } from '../../people/organisations/tables';
 import { requireInvitable, requireNotElsewhere } from './invitable';
 

@@ -5,7 +5,7 @@ import { matches } from '../../platform/db/search';
 import type { Deps } from '../../platform/deps';
 import { readPage, type ListQuery } from '../../platform/http/paging';
 import { members } from '../../people/members/tables';
-import { subscriptionSchema, viewSubscription } from '../../people/organisations/subscription';
+import { subscriptionSchema, viewSubscription } from '../../billing/subscriptions/view';
 import { organisations, PROVIDER } from '../../people/organisations/tables';
 
 export const customerSchema = z

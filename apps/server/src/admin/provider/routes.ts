@@ -7,15 +7,15 @@ import { DONE, doneSchema, route } from '../../platform/http/route';
 import { nameSchema } from '../../people/members/fields';
 import { eraseCustomer } from '../organisations/erase';
 import { changeSubscription } from '../../people/organisations/operations';
-import { renameOrganisation } from '../../people/organisations/rename';
+import { renameOrganisation } from '../organisations/rename';
 import {
   lastDaySchema,
   seatsSchema,
   subscriptionSchema,
   viewSubscription,
-} from '../../people/organisations/subscription';
+} from '../../billing/subscriptions/view';
 import { withRole } from '../../people/sessions/guards';
-import { analyticsSchema, periodSchema, readAnalytics } from './analytics';
+import { analyticsSchema, periodSchema, readAnalytics } from '../../reporting/analytics/analytics';
 import { createUser, newUserSchema } from './create-user';
 import { customerSchema, listCustomers } from './customers';
 import { actOnUsers, userActionSchema } from './user-actions';

@@ -2,7 +2,7 @@ import { accountEmailSchema, operatorSchema } from '@cybershield/core';
 import { z } from 'zod';
 import { listQuery, pageOf } from '../../platform/http/paging';
 import { DONE, doneSchema, route } from '../../platform/http/route';
-import { sendTestMail } from '../../platform/mail/test-mail';
+import { sendTestMail } from './test-mail';
 import { changeOperator, readOperator } from '../../people/operator/operations';
 import { deliverySchema, listFailures, retryDelivery } from '../../platform/outbox/failures';
 import { withRole } from '../../people/sessions/guards';

@@ -11,11 +11,7 @@ import {
   listOrganisations,
   removeOrigin,
 } from '../../people/organisations/operations';
-import {
-  lastDaySchema,
-  requireFutureEnd,
-  seatsSchema,
-} from '../../people/organisations/subscription';
+import { lastDaySchema, requireFutureEnd, seatsSchema } from '../../billing/subscriptions/view';
 import { checkedBy, inOrganisation, organisationCommand, type WithDeps } from './context';
 
 const seats = checkedBy(z.preprocess(Number, seatsSchema));

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { keepPreviousAssets } from '../../web/assets/previous-assets';
-import { repairRequirements } from '../../programme/assignments/mend';
+import { repairRequirements } from '../../programme/assignments/repair';
 import { reconcile, sendBillingNotices } from '../../billing/subscriptions/jobs';
 import { forReports, type Deps } from '../../platform/deps';
 import { resumeImports } from '../../admin/imports/apply';
@@ -9,7 +9,7 @@ import { queueReminders } from '../../programme/reminders/send';
 import { runAutoResets } from '../../programme/resets/auto-reset';
 import { cleanUp } from './clean-up';
 import { whileClockIsSound } from '../../platform/clock/clock-check';
-import { endFarOffWaits } from './clock-repair';
+import { endFarOffWaits } from '../../platform/clock/clock-repair';
 
 /** Each is safe to repeat and to run in several processes, and catches up after downtime. */
 export const JOBS = [

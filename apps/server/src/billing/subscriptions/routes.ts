@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { exactBody } from '../../platform/http/exact-body';
 import { DONE, route, type Access, type Route } from '../../platform/http/route';
 import { perMinute } from '../../platform/limits/per-minute';
-import { subscriptionSchema, viewSubscription } from '../../people/organisations/subscription';
+import { subscriptionSchema, viewSubscription } from './view';
 import { atStep, signedIn, withRole } from '../../people/sessions/guards';
 import { invoiceSchema, listInvoices, openPortal } from './account';
 import { orderSchema, orderSeatsSchema, startCheckout } from './checkout';

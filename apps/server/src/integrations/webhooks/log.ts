@@ -9,7 +9,7 @@ import { nextTryAt, resumeLane } from '../../platform/outbox/pauses';
 import { queueDelivery } from '../../platform/outbox/queue';
 import { outbox } from '../../platform/outbox/tables';
 import type { MemberActor } from '../../people/sessions/guards';
-import { laneOf, newMessageId } from './announce';
+import { laneOf, newMessageId } from './queue';
 import { bodyOf } from './deliver';
 import { webhookEvent } from './operations';
 import { webhookMessages, type Webhook, type WebhookMessage } from './tables';

@@ -9,7 +9,7 @@ import { requireCallableField } from '../../platform/outbound/callable-field';
 import { resumeLane } from '../../platform/outbox/pauses';
 import { outbox } from '../../platform/outbox/tables';
 import type { MemberActor } from '../../people/sessions/guards';
-import { laneOf } from './announce';
+import { laneOf } from './queue';
 import { newSigningSecret } from './deliver';
 import { webhooks, type Webhook } from './tables';
 

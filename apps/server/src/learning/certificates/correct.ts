@@ -4,7 +4,7 @@ import { auditEvent, type Author } from '../../platform/audit/record';
 import type { Deps } from '../../platform/deps';
 import { aboutMember } from '../../people/members/find';
 import type { Member } from '../../people/members/tables';
-import { queueWebhooks } from '../../integrations/webhooks/announce';
+import { queueWebhooks } from '../../integrations/webhooks/queue';
 import { requireCertificate } from './find';
 import { certificates } from './tables';
 

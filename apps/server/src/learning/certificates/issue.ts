@@ -10,7 +10,7 @@ import { progressUnchanged } from '../progress/save-progress';
 import { courseSummaries, type CourseSummary } from '../progress/tables';
 import type { Member } from '../../people/members/tables';
 import { dayOf } from '../../people/calendar/calendar';
-import { queueWebhooks } from '../../integrations/webhooks/announce';
+import { queueWebhooks } from '../../integrations/webhooks/queue';
 import { viewCertificate } from './find';
 import { certificates, type StoredCertificate } from './tables';
 

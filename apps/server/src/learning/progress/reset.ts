@@ -5,7 +5,7 @@ import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import type { Member } from '../../people/members/tables';
 import { resetAttempts } from '../../integrations/scorm/attempts';
-import { queueWebhooks } from '../../integrations/webhooks/announce';
+import { queueWebhooks } from '../../integrations/webhooks/queue';
 import { readCourses } from './read-progress';
 import { saveSummary } from './save-progress';
 import { pastCycles, type CourseSummary } from './tables';

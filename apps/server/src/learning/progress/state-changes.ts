@@ -6,7 +6,7 @@ import { issueCertificates } from '../certificates/issue';
 import type { Deps } from '../../platform/deps';
 import { gradeChanges } from '../../integrations/lti/grades/queue';
 import { tallyFirstAttempt } from '../../reporting/reports/tallies';
-import { queueWebhooks } from '../../integrations/webhooks/announce';
+import { queueWebhooks } from '../../integrations/webhooks/queue';
 import type { ModuleEntry } from './library';
 import type { CourseRecord } from './read-progress';
 import { moduleChanges } from './save-progress';

@@ -10,7 +10,7 @@ import { ltiConnections } from '../../integrations/lti/tables';
 import { requireActive } from '../members/find';
 import { members } from '../members/tables';
 import { entitlementOf, type Entitlement } from '../organisations/entitlement';
-import { attemptActor } from '../../integrations/scorm/actor';
+import { attemptActor } from '../../integrations/scorm/token-source';
 import { hashSecret } from '../../platform/secrets/random';
 import { isIdle, noteActivity } from '../sessions/idle';
 import { sessions } from '../sessions/tables';

@@ -8,7 +8,7 @@ import type { Deps } from '../../platform/deps';
 import { requireSuccessor } from '../members/last-admin';
 import { members } from '../members/tables';
 import type { SessionActor } from '../sessions/actor';
-import { queueWebhooks } from '../../integrations/webhooks/announce';
+import { queueWebhooks } from '../../integrations/webhooks/queue';
 import { updateAccount } from './create';
 import { aboutAccount, type Holder } from './find';
 import { requirePassword } from './passwords';

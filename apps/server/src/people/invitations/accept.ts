@@ -11,7 +11,7 @@ import { ApiError } from '../../platform/http/api-error';
 import { aboutMember, unchanged } from '../members/find';
 import { members } from '../members/tables';
 import { organisations } from '../organisations/tables';
-import { queueWebhooks } from '../../integrations/webhooks/announce';
+import { queueWebhooks } from '../../integrations/webhooks/queue';
 import { invitationSeal } from './send';
 import { invitations } from './tables';
 

@@ -1,6 +1,6 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import type { Deps } from '../../platform/deps';
-import { deliverMail, type QueuedMail } from '../../platform/mail/deliver-mail';
+import { deliverMail, type QueuedMail } from '../mail/deliver-mail';
 import { INVITATION_MS, invitationSeal } from './send';
 import { invitations } from './tables';
 

@@ -7,7 +7,7 @@ import { precondition, retryOnConflict } from '../../platform/db/preconditions';
 import type { Deps } from '../../platform/deps';
 import { requireEntitled, type Entitlement } from '../organisations/entitlement';
 import { requireManager } from '../teams/assign';
-import { queueWebhooks } from '../../integrations/webhooks/announce';
+import { queueWebhooks } from '../../integrations/webhooks/queue';
 import { requireActive, touch } from './find';
 import { findByIdentity, findToJoin, isIdentity, link } from './identities';
 import { requireFreeSeat, seatsSuffice } from './seats';

@@ -8,7 +8,7 @@ import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
 import { teamResets } from '../../programme/resets/tables';
 import { releaseTeam, requireManager } from '../teams/assign';
-import { queueWebhooks } from '../../integrations/webhooks/announce';
+import { queueWebhooks } from '../../integrations/webhooks/queue';
 import { aboutMember, unchanged } from './find';
 import { requireKeyMayTouch } from './key-rules';
 import { requireSuccessor } from './last-admin';

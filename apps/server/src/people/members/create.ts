@@ -10,7 +10,7 @@ import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
 import { invite } from '../invitations/send';
 import { requireManager } from '../teams/assign';
-import { queueWebhooks } from '../../integrations/webhooks/announce';
+import { queueWebhooks } from '../../integrations/webhooks/queue';
 import { aboutMember } from './find';
 import { requireKeyMayTouch } from './key-rules';
 import { requireFreeSeat, seatsSuffice } from './seats';

@@ -5,7 +5,7 @@ import { auditEvent } from '../../platform/audit/record';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
-import { queueWebhooks } from '../../integrations/webhooks/announce';
+import { queueWebhooks } from '../../integrations/webhooks/queue';
 import { aboutMember } from './find';
 import { members } from './tables';
 

@@ -6,7 +6,7 @@ import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import { endSessions } from '../sessions/manage';
 import { restoreTeams, suspendTeams } from '../teams/assign';
-import { queueWebhooksForEach } from '../../integrations/webhooks/announce';
+import { queueWebhooksForEach } from '../../integrations/webhooks/queue';
 import { findMember, unchanged } from './find';
 import { requireSuccessor } from './last-admin';
 import { requireFreeSeat, seatsSuffice } from './seats';

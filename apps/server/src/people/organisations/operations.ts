@@ -6,7 +6,7 @@ import { precondition, retryOnConflict } from '../../platform/db/preconditions';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
 import { countSeats, requireSeatsCoverUse, seatsSuffice } from '../members/seats';
-import { viewSubscription } from './subscription';
+import { viewSubscription } from '../../billing/subscriptions/view';
 import { allowedOrigins, organisations, PROVIDER, subscriptions } from './tables';
 
 type Terms = Pick<typeof subscriptions.$inferSelect, 'seats' | 'endsAt'>;

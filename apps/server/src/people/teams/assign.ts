@@ -6,7 +6,7 @@ import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
 import { aboutMember, unchanged } from '../members/find';
 import { members, type Member } from '../members/tables';
-import { queueWebhooks, queueWebhooksForEach } from '../../integrations/webhooks/announce';
+import { queueWebhooks, queueWebhooksForEach } from '../../integrations/webhooks/queue';
 
 export const canManage = and(
   inArray(members.role, ['manager', 'admin']),

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { repairRequirements } from '../../programme/assignments/mend';
+import { repairRequirements } from '../../programme/assignments/repair';
 import { BASICS, COURSES } from '../../../test/support/api';
 import { sharedServer } from '../../../test/support/shared-server';
 

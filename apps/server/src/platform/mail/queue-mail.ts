@@ -2,7 +2,7 @@ import type { Change } from '../db/writer';
 import type { Deps } from '../deps';
 import { ACCOUNT_LANE, type BulkLane } from '../outbox/lanes';
 import { queueDelivery, type About } from '../outbox/queue';
-import type { QueuedMail } from './deliver-mail';
+import type { QueuedMail } from '../../people/mail/deliver-mail';
 import type { Email } from './layout';
 
 /** The change that sends an e-mail. Write it together with its cause. */

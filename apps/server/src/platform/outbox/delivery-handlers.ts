@@ -1,7 +1,7 @@
 import type { Deps } from '../deps';
 import { deliverInvitation } from '../../people/invitations/deliver';
 import { deliverGrade } from '../../integrations/lti/grades/deliver';
-import { deliverMail, type QueuedMail } from '../mail/deliver-mail';
+import { deliverMail, type QueuedMail } from '../../people/mail/deliver-mail';
 import { deliverReminder } from '../../programme/reminders/send';
 import { deliverNotice } from '../../programme/resets/emails';
 import { deliverWebhook } from '../../integrations/webhooks/deliver';

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { BASICS } from '../../../test/support/api';
 import { startProgramme } from '../../../test/support/programme';
 import { sharedServer } from '../../../test/support/shared-server';
-import { repairRequirements } from './mend';
+import { repairRequirements } from './repair';
 
 const server = await sharedServer();
 const YEAR = ['2061-01-01', '2062-12-31'] as const;

@@ -10,7 +10,7 @@ import { members } from '../../people/members/tables';
 import type { Day } from '../../people/calendar/calendar';
 import { readProgramme } from '../settings/settings';
 import { listOpen } from './requirements';
-import { applyToRequirements } from './mend';
+import { applyToRequirements } from './repair';
 import { assignees, assignments, type Assignment, type Timing } from './tables';
 
 const MOST_ASSIGNMENTS = 200;

@@ -6,7 +6,7 @@ import { members } from '../../people/members/tables';
 import { startProgramme } from '../../../test/support/programme';
 import { startServer } from '../../../test/support/server';
 import { isOpen } from './requirements';
-import { repairRequirements } from './mend';
+import { repairRequirements } from './repair';
 import { requirements } from './tables';
 
 it.each([

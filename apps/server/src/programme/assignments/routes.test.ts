@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { BASICS, COURSES } from '../../../test/support/api';
 import { startProgramme } from '../../../test/support/programme';
 import { sharedServer } from '../../../test/support/shared-server';
-import { repairRequirements } from './mend';
+import { repairRequirements } from './repair';
 import { requirements } from './tables';
 
 const server = await sharedServer();

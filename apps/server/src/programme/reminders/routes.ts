@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { route } from '../../platform/http/route';
 import { members } from '../../people/members/tables';
 import { readProgramme } from '../settings/settings';
-import { requirementsMatching, requirementFilter } from '../../reporting/reports/filter';
+import { requirementsMatching, requirementFilter } from '../assignments/filter';
 import { entitled, withRole } from '../../people/sessions/guards';
 import { remindNow } from './remind-now';
 import { countWithoutPlace } from './place';

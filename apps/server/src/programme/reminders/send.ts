@@ -2,7 +2,7 @@ import { and, eq, gt, isNotNull, ne, sql } from 'drizzle-orm';
 import { inPages } from '../../platform/db/pages';
 import type { Deps } from '../../platform/deps';
 import { readClockFault } from '../../platform/clock/clock-check';
-import { deliverMail, type QueuedMail } from '../../platform/mail/deliver-mail';
+import { deliverMail, type QueuedMail } from '../../people/mail/deliver-mail';
 import { findMember } from '../../people/members/find';
 import { members } from '../../people/members/tables';
 import { isEntitled, readEntitlement } from '../../people/organisations/entitlement';

@@ -1,7 +1,7 @@
 import { ukDate, type Course } from '@cybershield/core';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
-import { deliverMail, type QueuedMail } from '../../platform/mail/deliver-mail';
+import { deliverMail, type QueuedMail } from '../../people/mail/deliver-mail';
 import type { Email } from '../../platform/mail/layout';
 import { queueMail } from '../../platform/mail/queue-mail';
 import { findMember } from '../../people/members/find';

@@ -1,7 +1,7 @@
 import { COURSE_INTERVALS } from '@cybershield/core';
 import { z } from 'zod';
 import { DONE, doneSchema, route } from '../../platform/http/route';
-import { memberParams } from '../../people/members/routes';
+import { memberParams } from '../../admin/members/routes';
 import { requireOverseen } from '../../people/members/scope';
 import { entitled } from '../../people/sessions/guards';
 import {

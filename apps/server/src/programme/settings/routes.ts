@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { applyToRequirements } from '../assignments/mend';
+import { applyToRequirements } from '../assignments/repair';
 import { auditEvent } from '../../platform/audit/record';
 import { ApiError } from '../../platform/http/api-error';
 import { exactBody } from '../../platform/http/exact-body';

@@ -1,5 +1,5 @@
 import type { RowChange } from '../../platform/db/writer';
-import { PERIODS, startsOf } from '../../admin/provider/periods';
+import { PERIODS, startsOf } from './periods';
 
 const COUNT = `insert into active_learners select value ->> 1, value ->> 2, count(*) from json_each(?)
   where not exists (select 1 from latest_quizzes where member_id = value ->> 0 and started_at >= value ->> 2)

@@ -14,7 +14,7 @@ import type { Sheet } from '../../platform/exports/csv';
 import { inOrder, listQuery, sortedBy } from '../../platform/http/paging';
 import { members } from '../../people/members/tables';
 import { dayOf } from '../../people/calendar/calendar';
-import { requirementFilter, type Scope } from './filter';
+import { requirementFilter, type Scope } from '../../programme/assignments/filter';
 
 const PAGE = 500;
 

@@ -2,12 +2,12 @@ import { csvReply } from '../../platform/exports/csv';
 import { pageOf } from '../../platform/http/paging';
 import { route } from '../../platform/http/route';
 import { withRole } from '../../people/sessions/guards';
-import { requirementFilter, scopeOf } from './filter';
+import { requirementFilter, scopeOf } from '../../programme/assignments/filter';
 import { requirementSchema, listRequirements, peopleQuery } from './people';
 import { readRetention, retentionSchema } from './retention';
 import { readScores, scoresSchema } from './scores';
 import { by, reportSheet, sheetQuery, weeks } from './sheets';
-import { readStandingBy, standingSchema } from './standing';
+import { readStandingBy, standingSchema } from './breakdown';
 import { readTrend, trendSchema } from './trend';
 
 /** An admin sees everyone and a manager their team. Records stay readable through a lapse. */

@@ -5,12 +5,12 @@ import type { Deps } from '../../platform/deps';
 import type { Cell, Sheet } from '../../platform/exports/csv';
 import { overseen } from '../../people/members/scope';
 import type { MemberActor } from '../../people/sessions/guards';
-import { requirementFilter, type Scope } from './filter';
+import { requirementFilter, type Scope } from '../../programme/assignments/filter';
 import { requirementsSheet } from './people';
 import { progressSheet } from './progress-sheet';
 import { readRetention } from './retention';
 import { readScores } from './scores';
-import { GROUPINGS, readStandingBy } from './standing';
+import { GROUPINGS, readStandingBy } from './breakdown';
 import { readTrend } from './trend';
 
 export const by = z.enum(GROUPINGS).default('department');

@@ -7,7 +7,7 @@ import {
 } from '../../programme/assignments/tables';
 import type { Deps } from '../../platform/deps';
 import { dayOf } from '../../people/calendar/calendar';
-import type { Scope } from './filter';
+import type { Scope } from '../../programme/assignments/filter';
 
 const DAY_MS = 86_400_000;
 const WEEK_MS = 7 * DAY_MS;

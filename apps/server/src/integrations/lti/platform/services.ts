@@ -8,7 +8,7 @@ import { signingKey } from '../connections/keys';
 import { LtiProblem, type ProblemCode } from '../diagnostics/problems';
 import type { Registered } from '../tables';
 import { callLms, readReply, refusalBy } from './call';
-import { defineMemory } from './remembered';
+import { defineMemory } from './cache';
 
 const MOST_PAGES = 500;
 /** Moodle gives a whole class as one page. */

@@ -6,7 +6,7 @@ import { LtiProblem } from '../diagnostics/problems';
 import type { Registered } from '../tables';
 import { callLms, readReply, refusalBy } from './call';
 import { parseLmsJson } from './json';
-import { defineMemory } from './remembered';
+import { defineMemory } from './cache';
 
 type KeySet = ReturnType<typeof createLocalJWKSet>;
 

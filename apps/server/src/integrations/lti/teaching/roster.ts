@@ -4,7 +4,7 @@ import { SCOPE } from '../claims';
 import { LtiProblem } from '../diagnostics/problems';
 import { eventChange } from '../diagnostics/record';
 import { nameIn } from '../launch/message';
-import { defineMemory } from '../platform/remembered';
+import { defineMemory } from '../platform/cache';
 import { readPages, serviceOf } from '../platform/services';
 import { IN_CLASS, partIn } from '../roles';
 import type { Activity, Registered } from '../tables';

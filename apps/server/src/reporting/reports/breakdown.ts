@@ -3,7 +3,7 @@ import { countByAssignment, countByManager } from '../../programme/assignments/c
 import { countsSchema, sumOf, type Counts } from '../../programme/assignments/status';
 import { trainingOf } from '../../programme/assignments/view';
 import type { Deps } from '../../platform/deps';
-import { NO_DEPARTMENT, NO_MANAGER, type Scope } from './filter';
+import { NO_DEPARTMENT, NO_MANAGER, type Scope } from '../../programme/assignments/filter';
 
 export const GROUPINGS = ['department', 'manager', 'course'] as const;
 export type Grouping = (typeof GROUPINGS)[number];

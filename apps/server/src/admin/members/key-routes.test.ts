@@ -1,9 +1,9 @@
 import { createHostClient, isCyberShieldError } from '@cybershield/sdk';
 import { expect, it } from 'vitest';
-import { createApiKey } from '../api-keys/operations';
-import { SCOPES, type Scope } from '../api-keys/tables';
+import { createApiKey } from '../../people/api-keys/operations';
+import { SCOPES, type Scope } from '../../people/api-keys/tables';
 import { OPERATOR } from '../../platform/audit/record';
-import { changeSubscription } from '../organisations/operations';
+import { changeSubscription } from '../../people/organisations/operations';
 import { newcomer } from '../../../test/support/accounts';
 import { refusal } from '../../../test/support/api';
 import type { TestOrganisation } from '../../../test/support/server';

@@ -1,11 +1,11 @@
 import { BILLING_CYCLES, isoTime, timeSchema, typedDaySchema, WEEK_MS } from '@cybershield/core';
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { stripeSubscriptions, type StripeLink } from '../../billing/subscriptions/tables';
+import { stripeSubscriptions, type StripeLink } from './tables';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
-import { countSeats } from '../members/seats';
-import { organisations, subscriptions } from './tables';
+import { countSeats } from '../../people/members/seats';
+import { organisations, subscriptions } from '../../people/organisations/tables';
 
 const SOON_MS = WEEK_MS;
 const SEATS_FIX = 'Use a whole number from 1 to 1000000';

@@ -2,15 +2,19 @@ import { givenPasswordSchema, originSchema } from '@cybershield/core';
 import { z } from 'zod';
 import { exactBody } from '../../platform/http/exact-body';
 import { DONE, doneSchema, route } from '../../platform/http/route';
-import { nameSchema } from '../members/fields';
-import { figuresSchema, listDepartments, readFigures } from '../members/figures';
-import { inOrganisation } from '../members/scope';
+import { nameSchema } from '../../people/members/fields';
+import { figuresSchema, listDepartments, readFigures } from '../../people/members/figures';
+import { inOrganisation } from '../../people/members/scope';
 import { groupIntervalSchema } from '../../programme/resets/settings';
-import { entitled, withRole } from '../sessions/guards';
-import { eraseOrganisation } from '../../admin/organisations/erase';
-import { allowOrigin, removeOrigin, requireOrganisation } from './operations';
+import { entitled, withRole } from '../../people/sessions/guards';
+import { eraseOrganisation } from './erase';
+import {
+  allowOrigin,
+  removeOrigin,
+  requireOrganisation,
+} from '../../people/organisations/operations';
 import { renameOrganisation } from './rename';
-import { subscriptionSchema, viewSubscription } from './subscription';
+import { subscriptionSchema, viewSubscription } from '../../billing/subscriptions/view';
 
 const withOrigin = z.object({ origin: originSchema });
 

@@ -1,21 +1,21 @@
 import { z } from 'zod';
-import { findById } from '../accounts/find';
+import { findById } from '../../people/accounts/find';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
 import { callerLast, forEachPerson, idsSchema } from '../../platform/http/outcomes';
-import { inviteMember } from '../invitations/send';
+import { inviteMember } from '../../people/invitations/send';
 import { resetCourses } from '../../learning/progress/reset';
-import { resetMfaOfAnother } from '../mfa/operations';
-import { requireEntitled } from '../organisations/entitlement';
-import { permissionDenied, type MemberActor } from '../sessions/guards';
-import { assignManager, requireManager } from '../teams/assign';
-import { changeMember } from './change';
-import { eraseMember } from '../../admin/members/erase';
-import { departmentSchema, organisationRoleSchema } from './fields';
-import { findMember, withLatest } from './find';
-import { assignable, overseen } from './scope';
-import { deactivateMember, reactivateMember } from './status';
-import type { Member } from './tables';
+import { resetMfaOfAnother } from '../../people/mfa/operations';
+import { requireEntitled } from '../../people/organisations/entitlement';
+import { permissionDenied, type MemberActor } from '../../people/sessions/guards';
+import { assignManager, requireManager } from '../../people/teams/assign';
+import { changeMember } from '../../people/members/change';
+import { eraseMember } from './erase';
+import { departmentSchema, organisationRoleSchema } from '../../people/members/fields';
+import { findMember, withLatest } from '../../people/members/find';
+import { assignable, overseen } from '../../people/members/scope';
+import { deactivateMember, reactivateMember } from '../../people/members/status';
+import type { Member } from '../../people/members/tables';
 
 const action = <Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) =>
   z.object({ action: z.literal(name), memberIds: idsSchema, ...shape });

@@ -1,8 +1,8 @@
 import { DAY_MS } from '@cybershield/core';
 import { and, eq, gt } from 'drizzle-orm';
-import type { Deps } from '../../platform/deps';
-import { rateLimits } from '../../platform/limits/tables';
-import { lanePauses, outbox } from '../../platform/outbox/tables';
+import type { Deps } from '../deps';
+import { rateLimits } from '../limits/tables';
+import { lanePauses, outbox } from '../outbox/tables';
 
 /** No pause, retry or limit is set this far ahead by a sound clock. */
 const FURTHEST_MS = 2 * DAY_MS;

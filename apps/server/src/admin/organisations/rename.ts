@@ -2,8 +2,8 @@ import { eq } from 'drizzle-orm';
 import { auditEvent, type Author } from '../../platform/audit/record';
 import { syncCustomerName } from '../../billing/subscriptions/customer-name';
 import type { Deps } from '../../platform/deps';
-import { aboutOrganisation, requireCustomer } from './operations';
-import { organisations } from './tables';
+import { aboutOrganisation, requireCustomer } from '../../people/organisations/operations';
+import { organisations } from '../../people/organisations/tables';
 
 export async function renameOrganisation(deps: Deps, author: Author, id: string, name: string) {
   const { orm, write } = deps.database;

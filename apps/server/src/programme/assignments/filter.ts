@@ -1,14 +1,14 @@
 import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
-import { byDepartment } from '../../programme/assignments/count';
-import { REQUIREMENT_STATUSES, statusAt } from '../../programme/assignments/status';
-import { assignments, requirements } from '../../programme/assignments/tables';
+import { byDepartment } from './count';
+import { REQUIREMENT_STATUSES, statusAt } from './status';
+import { assignments, requirements } from './tables';
 import { findBrand } from '../../people/branding/find';
 import { matches } from '../../platform/db/search';
 import type { Deps } from '../../platform/deps';
 import { ofMembers, overseen } from '../../people/members/scope';
 import { members } from '../../people/members/tables';
-import { readProgramme } from '../../programme/settings/settings';
+import { readProgramme } from '../settings/settings';
 import type { MemberActor } from '../../people/sessions/guards';
 
 export const NO_DEPARTMENT = '(none)';

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { aboutAccount } from '../../people/accounts/find';
-import { auditEvent } from '../audit/record';
-import type { Deps } from '../deps';
+import { auditEvent } from '../../platform/audit/record';
+import type { Deps } from '../../platform/deps';
 import type { SessionActor } from '../../people/sessions/actor';
-import { layOut } from './layout';
+import { layOut } from '../../platform/mail/layout';
 
 const LETTER = {
   subject: 'Test email',

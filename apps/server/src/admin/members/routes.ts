@@ -1,21 +1,26 @@
 import { accountEmailSchema, namesSchema, newPasswordSchema } from '@cybershield/core';
 import { z } from 'zod';
-import { orKeyWith, whileEntitled } from '../access/guards';
+import { orKeyWith, whileEntitled } from '../../people/access/guards';
 import { exactBody } from '../../platform/http/exact-body';
 import { outcomesSchema } from '../../platform/http/outcomes';
 import { pageOf } from '../../platform/http/paging';
 import { route } from '../../platform/http/route';
-import { requireOrganisation } from '../organisations/operations';
-import { entitled, withRole } from '../sessions/guards';
+import { requireOrganisation } from '../../people/organisations/operations';
+import { entitled, withRole } from '../../people/sessions/guards';
 import { actOnMembers, memberActionSchema } from './actions';
-import { changeMember } from './change';
-import { createMember } from './create';
-import { departmentSchema, nameSchema, organisationRoleSchema, staffNumberSchema } from './fields';
-import { withLatest } from './find';
-import { listMembers, memberQuery, memberSchema, viewMember } from './list';
-import { mergeMembers } from '../../admin/members/merge';
-import { readRecord, recordSchema } from '../../admin/members/record';
-import { inOrganisation, requireOverseen } from './scope';
+import { changeMember } from '../../people/members/change';
+import { createMember } from '../../people/members/create';
+import {
+  departmentSchema,
+  nameSchema,
+  organisationRoleSchema,
+  staffNumberSchema,
+} from '../../people/members/fields';
+import { withLatest } from '../../people/members/find';
+import { listMembers, memberQuery, memberSchema, viewMember } from '../../people/members/list';
+import { mergeMembers } from './merge';
+import { readRecord, recordSchema } from './record';
+import { inOrganisation, requireOverseen } from '../../people/members/scope';
 
 export const memberParams = z.object({ memberId: z.string() });
 

@@ -1,12 +1,12 @@
 import { and, eq, or } from 'drizzle-orm';
-import { findBrand, findPrintLogo } from '../../people/branding/find';
-import type { Deps } from '../deps';
-import { members } from '../../people/members/tables';
-import type { MailPriority } from '../outbox/lanes';
-import type { About } from '../outbox/queue';
-import { layOut, type Email } from './layout';
-import { withinMailLimits } from './limits';
-import type { Mail } from './mailer';
+import { findBrand, findPrintLogo } from '../branding/find';
+import type { Deps } from '../../platform/deps';
+import { members } from '../members/tables';
+import type { MailPriority } from '../../platform/outbox/lanes';
+import type { About } from '../../platform/outbox/queue';
+import { layOut, type Email } from '../../platform/mail/layout';
+import { withinMailLimits } from '../../platform/mail/limits';
+import type { Mail } from '../../platform/mail/mailer';
 
 export type QueuedMail = About & { to: Mail['to']; letter: Email };
 
