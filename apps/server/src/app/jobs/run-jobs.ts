@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { keepPreviousAssets } from '../../web/assets/previous-assets';
 import { repairRequirements } from '../../programme/assignments/repair';
@@ -32,6 +33,8 @@ export async function runJobs(deps: Deps): Promise<void> {
     { name: 'outbox', everyMs: 500, run: () => outbox.dispatch() },
     ...JOBS,
   ];
+  // Each loop waits on the signal, and Node warns of a leak past ten listeners.
+  setMaxListeners(jobs.length + 10, signal);
   const loops = jobs.map(async ({ name, everyMs, run }) => {
     while (!signal.aborted) {
       await run(forReports(deps, 'jobs'), signal).catch((err: unknown) => {
