@@ -19,21 +19,21 @@ export function routesOver(backend: StandIn) {
   api.post('/me/name', async (c) => c.json({ needsName: await backend.giveName() }));
   api.post('/me/sign-out', (c) => c.json({}));
 
-  for (const door of ['', '/preview'] as const) {
-    api.get(`${door}/${MODULE}`, async (c) =>
+  for (const prefix of ['', '/preview'] as const) {
+    api.get(`${prefix}/${MODULE}`, async (c) =>
       Response.json(await backend.getModule(c.req.param('courseId'), c.req.param('moduleId'))),
     );
   }
   api.get(`/me/${MODULE}`, async (c) =>
     Response.json(await act(c.req.param(), { id: 'only-looking', type: 'open' })),
   );
-  for (const door of ['/me', '/preview'] as const) {
-    api.post(`${door}/${MODULE}/actions`, async (c) => {
+  for (const prefix of ['/me', '/preview'] as const) {
+    api.post(`${prefix}/${MODULE}/actions`, async (c) => {
       const { action } = await c.req.json<{ action: Action }>();
       // Free access hands `saved` back unread, and the record here ends with the story anyway.
       return Response.json({ ...(await act(c.req.param(), action)), saved: 'in-memory' });
     });
-    api.post(`${door}/${MODULE}/practice`, async (c) => {
+    api.post(`${prefix}/${MODULE}/practice`, async (c) => {
       const { courseId, moduleId } = c.req.param();
       return Response.json(await backend.practise?.(courseId, moduleId, await c.req.json()));
     });

@@ -18,11 +18,11 @@ export function missingIllustrations(root: string, data: unknown): Fault[] {
 
 /** Replaces each `track: name` with that recording. */
 function resolveTracks(root: string, data: unknown, media: MediaFiles): Fault[] {
-  return fieldsOf(data).flatMap(({ holder, key, value, path }) => {
+  return fieldsOf(data).flatMap(({ parent, key, value, path }) => {
     if (key !== 'track' || typeof value !== 'string') return [];
-    const kind = holder.type === 'video' ? 'video' : 'audio';
+    const kind = parent.type === 'video' ? 'video' : 'audio';
     const track = readTrack(join(root, 'media'), value, kind, media);
-    holder.track = track;
+    parent.track = track;
     return 'missing' in track
       ? [
           {

@@ -1,5 +1,5 @@
 export interface Field {
-  holder: Record<string, unknown>;
+  parent: Record<string, unknown>;
   key: string;
   value: unknown;
   path: PropertyKey[];
@@ -8,9 +8,9 @@ export interface Field {
 /** Every field and list entry at any depth of some parsed data. */
 export function fieldsOf(data: unknown, base: PropertyKey[] = []): Field[] {
   if (typeof data !== 'object' || data === null) return [];
-  const holder = data as Record<string, unknown>;
-  return Object.entries(holder).flatMap(([key, value]) => {
+  const parent = data as Record<string, unknown>;
+  return Object.entries(parent).flatMap(([key, value]) => {
     const path = [...base, Array.isArray(data) ? Number(key) : key];
-    return [{ holder, key, value, path }, ...fieldsOf(value, path)];
+    return [{ parent, key, value, path }, ...fieldsOf(value, path)];
   });
 }

@@ -23,7 +23,7 @@ function readText(file: string): string {
   }
 }
 
-/** A YAML file that can say on which line any of its values stands. */
+/** A YAML file that can say which line each of its values is on. */
 export function openYaml(file: string) {
   const lineCounter = new LineCounter();
   const document = parseDocument(readText(file), { lineCounter, prettyErrors: false });

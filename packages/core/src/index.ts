@@ -75,16 +75,8 @@ export {
 } from './engine/state';
 export { MAX_PLAYBACK_RATE, MAX_VIDEO_FAILURES, WATCHED_SHARE } from './engine/video-rules';
 
-export {
-  BILLING_CYCLES,
-  CYCLE_TERMS,
-  MAX_SEATS,
-  ORDER_SEATS_FIX,
-  parseSeats,
-  PRICE_TIERS,
-  quoteFor,
-  type BillingCycle,
-} from './pricing/price';
+export { BILLING_CYCLES, CYCLE_TERMS, type BillingCycle } from './pricing/billing-cycle';
+export { MAX_SEATS, ORDER_SEATS_FIX, parseSeats, PRICE_TIERS, quoteFor } from './pricing/price';
 export { quoteSchema, type Quote } from './pricing/quote';
 
 export { EVENT_TITLES, eventTitle } from './oversight/event-titles';

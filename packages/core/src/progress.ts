@@ -15,7 +15,7 @@ function moduleProgress(moduleId: string, record: ModuleRecord | undefined): Mod
   return { moduleId, status: completedAt ? 'completed' : started, percent, bestScore, completedAt };
 }
 
-/** A learner's standing in a course. A completion stands even if the course later gains a module. */
+/** A learner's progress in a course. It stays completed even if the course later gains a module. */
 export function courseProgress(
   course: { id: string; modules: { id: string }[] },
   record: CourseRecord = { cycle: 1, completedAt: null, lastModuleId: null, modules: [] },
@@ -43,7 +43,7 @@ export function courseProgress(
   };
 }
 
-/** The standing that work kept in a browser amounts to. The latest module comes last in `work`. */
+/** Progress from the records that a browser holds. The latest module comes last in `work`. */
 export function unsavedProgress(
   course: Parameters<typeof courseProgress>[0],
   work: ModuleRecord[],

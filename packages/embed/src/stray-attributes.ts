@@ -11,7 +11,7 @@ export const exposedKeys = ({ attributes }: HTMLElement): Record<string, string>
     ),
   );
 
-/** Looks meant for us. A framework's or the page's own attributes are none of our business. */
+/** Looks meant for us. A framework's or the page's own attributes are ignored. */
 const NEAR_MISS = /^(course|module|token|get-?token|api-?key|org|server|theme|strings)/;
 
 /** Without this, `tokenurl` would quietly give free access. */

@@ -12,7 +12,7 @@ export interface CyberProviderProps extends PlayerProps {
 }
 
 /**
- * Gives its settings to every component inside it, hears all their callbacks, and serves the hooks.
+ * Gives its settings to every component inside it, receives all their callbacks, and serves the hooks.
  * It draws nothing, and fetches nothing until a component or a hook needs it.
  *
  * @example

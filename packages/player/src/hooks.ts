@@ -12,7 +12,7 @@ import { INITIAL_STATE } from './store/state';
 
 export const HooksContext = createContext<{ player?: Player; refusal?: ErrorDetail } | null>(null);
 
-/** Stands in on a server and for the first render. */
+/** Used on a server and for the first render. */
 const NO_STORE = /* @__PURE__ */ createStore(() => INITIAL_STATE);
 
 function useProvider() {

@@ -6,7 +6,7 @@ import { createHostClient, createLearnerClient, type CyberShieldError } from './
 
 const ADA = { externalId: '42', name: 'Ada Reid' };
 
-/** Stands where a CyberShield server should be, and replies as none does. */
+/** A server that replies as no CyberShield server does. */
 async function serve(listener: RequestListener): Promise<string> {
   const server = createServer(listener).listen(0, '127.0.0.1');
   await once(server, 'listening');

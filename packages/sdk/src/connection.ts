@@ -37,4 +37,4 @@ export const inModule = (courseId: string, moduleId: string) => ({
   params: { path: { courseId, moduleId } },
 });
 
-export const bearing = (secret: string) => ({ headers: { Authorization: `Bearer ${secret}` } });
+export const withBearer = (secret: string) => ({ headers: { Authorization: `Bearer ${secret}` } });

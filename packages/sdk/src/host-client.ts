@@ -1,5 +1,5 @@
 import type { operations } from './api.generated';
-import { bearing, connect, type ServerOptions } from './connection';
+import { withBearer, connect, type ServerOptions } from './connection';
 import { listing } from './paging';
 import type { Schemas } from './types';
 
@@ -19,7 +19,7 @@ export function createHostClient(options: ServerOptions & { apiKey: string | und
   const apiKey = options.apiKey?.trim();
   if (!apiKey) throw new TypeError('createHostClient needs an apiKey. Is its variable set?');
   const { api, send, getCatalogue } = connect(options);
-  const key = bearing(apiKey);
+  const key = withBearer(apiKey);
   const asking = <Asked>(query: Asked) => ({ ...key, params: { query } });
   const about = (memberId: string) => ({ ...key, params: { path: { memberId } } });
 

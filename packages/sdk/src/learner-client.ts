@@ -1,4 +1,4 @@
-import { bearing, connect, inModule, type ServerOptions } from './connection';
+import { withBearer, connect, inModule, type ServerOptions } from './connection';
 import { createTokenSource, learnerIdOf } from './token-source';
 import type { GetToken, Schemas } from './types';
 
@@ -19,8 +19,8 @@ export function createLearnerClient(options: ServerOptions & { getToken: GetToke
   const { api, send, getCatalogue } = connect(options);
   const { withToken, forgetToken } = createTokenSource(options.getToken);
   const signed = <Data>(
-    call: (auth: ReturnType<typeof bearing>) => Parameters<typeof send<Data>>[0],
-  ) => withToken((token) => send(call(bearing(token))));
+    call: (auth: ReturnType<typeof withBearer>) => Parameters<typeof send<Data>>[0],
+  ) => withToken((token) => send(call(withBearer(token))));
 
   return {
     getCatalogue,
@@ -89,7 +89,7 @@ export function createLearnerClient(options: ServerOptions & { getToken: GetToke
     /** Begins or resumes the refresher of a learner whose progress says `hasRefresher`. */
     startRefresher: () => signed((auth) => api.POST('/api/v1/me/refreshers', auth)),
 
-    /** Answers its next question. The first answer stands, so it is safe to send again. */
+    /** Answers its next question. Only the first answer counts, so it is safe to send again. */
     answerRefresher: (refresherId: string, body: { questionId: string; optionId: string }) =>
       signed((auth) =>
         api.POST('/api/v1/me/refreshers/{refresherId}/answers', {
@@ -108,7 +108,7 @@ export function createLearnerClient(options: ServerOptions & { getToken: GetToke
     downloadCertificate: (certificateId: string) =>
       withToken(async (token) => {
         const reply = api.GET('/api/v1/me/certificates/{certificateId}/pdf', {
-          ...bearing(token),
+          ...withBearer(token),
           params: { path: { certificateId } },
           parseAs: 'blob',
         });

@@ -38,7 +38,7 @@ export const nameField = (tooShort: string) =>
     .refine((name) => [...name].length <= MAX_NAME, `Use at most ${MAX_NAME} characters`)
     .meta({ description: `Up to ${MAX_NAME} characters, in any script.` });
 
-/** Stands in for the name of a member whose LMS sent none, until they or an admin give one. */
+/** Shown as the name of a member whose LMS sent none, until they or an admin give one. */
 export const UNNAMED = 'Unnamed learner';
 
 export const namesSchema = z.object({

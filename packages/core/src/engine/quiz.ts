@@ -7,7 +7,7 @@ import { mark, passMark } from './marking';
 import { accept, feedbackFor, refuse, type Context, type Outcome } from './outcome';
 import type { Answer, Attempt, ModuleState, QuizResult } from './state';
 
-/** The questions of an attempt, in the order asked and as they stood when it began. */
+/** The questions of an attempt, in the order asked and as they were when it began. */
 export function questionsOf(
   attempt: Attempt,
   module: Module,

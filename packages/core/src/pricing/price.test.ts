@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { BILLING_CYCLES, MAX_SEATS, parseSeats, quoteFor } from './price';
+import { BILLING_CYCLES } from './billing-cycle';
+import { MAX_SEATS, parseSeats, quoteFor } from './price';
 
 const range = (from: number, to: number) =>
   Array.from({ length: to - from + 1 }, (_, index) => from + index);

@@ -1,3 +1,4 @@
+import { CYCLE_TERMS, type BillingCycle } from './billing-cycle';
 import type { Quote } from './quote';
 
 /** The most that can be bought online. */
@@ -15,14 +16,6 @@ export const PRICE_TIERS = [
   { from: 251, to: 500, ratePence: 1999 },
   { from: 501, to: MAX_SEATS, ratePence: 1499 },
 ] as const;
-
-export const BILLING_CYCLES = ['yearly', 'twoyear'] as const;
-export type BillingCycle = (typeof BILLING_CYCLES)[number];
-
-export const CYCLE_TERMS = {
-  yearly: { years: 1, discountPercent: 0 },
-  twoyear: { years: 2, discountPercent: 20 },
-} as const satisfies Record<BillingCycle, object>;
 
 /** A typed seat count, or null unless it is plain digits within the limits. */
 export function parseSeats(text: string): number | null {

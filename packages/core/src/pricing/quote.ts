@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { BILLING_CYCLES } from './price';
+import { BILLING_CYCLES } from './billing-cycle';
 
 export const quoteSchema = z
   .object({

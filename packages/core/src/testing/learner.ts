@@ -4,7 +4,7 @@ import { emptyState } from '../engine/state';
 import { viewState } from '../view/state-view';
 import { lessonActions, quizActions, type ActionDraft } from '../walkthrough';
 
-/** One learner at one module, with a clock, seeded dice and every version that they have met. */
+/** One learner at one module, with a clock, a seeded random source and every version that they have met. */
 export class Learner {
   state = emptyState();
   now = 0;

@@ -36,11 +36,11 @@ export type ModuleView = z.infer<typeof moduleViewSchema>;
 
 /** The names of the illustrations that a module shows. */
 function illustrationsOf(module: Pick<Module, 'illustration' | 'steps'>): string[] {
-  const holders = module.steps.flatMap((step): { illustration?: string }[] => {
+  const illustrated = module.steps.flatMap((step): { illustration?: string }[] => {
     if ('items' in step) return step.items;
     return step.type === 'page' ? [step] : [];
   });
-  return [module, ...holders].flatMap(({ illustration }) => illustration ?? []);
+  return [module, ...illustrated].flatMap(({ illustration }) => illustration ?? []);
 }
 
 function withDerivedFields(step: Step) {

@@ -3,7 +3,7 @@ import type { ScormVersion } from '@cybershield/core';
 /** Data model elements, in the order in which they are to be set. */
 export type Values = Record<string, string | number>;
 
-interface Standing {
+interface ProgressCounts {
   completedModules: number;
   totalModules: number;
   percent: number;
@@ -19,7 +19,7 @@ export interface Dialect {
   credit: string;
   status: string;
   score: string;
-  progress(standing: Standing): Values;
+  progress(counts: ProgressCounts): Values;
   scored(score: number): Values;
   completed: Values;
   /** For a first visit that is only a preview. */
@@ -31,7 +31,7 @@ export interface Dialect {
 const clock = (seconds: number) =>
   [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60] as const;
 
-const inWords = ({ completedModules, totalModules }: Standing) =>
+const inWords = ({ completedModules, totalModules }: ProgressCounts) =>
   `${completedModules} of ${totalModules} modules passed`;
 
 export const DIALECTS: Record<ScormVersion, Dialect> = {
@@ -51,7 +51,7 @@ export const DIALECTS: Record<ScormVersion, Dialect> = {
     status: 'cmi.core.lesson_status',
     score: 'cmi.core.score.raw',
     // 1.2 has no element for progress, but an LMS's reports show this one.
-    progress: (standing) => ({ 'cmi.core.lesson_location': inWords(standing) }),
+    progress: (counts) => ({ 'cmi.core.lesson_location': inWords(counts) }),
     scored: (score) => ({
       'cmi.core.score.min': 0,
       'cmi.core.score.max': 100,
@@ -81,9 +81,9 @@ export const DIALECTS: Record<ScormVersion, Dialect> = {
     credit: 'cmi.credit',
     status: 'cmi.completion_status',
     score: 'cmi.score.raw',
-    progress: (standing) => ({
-      'cmi.location': inWords(standing),
-      'cmi.progress_measure': standing.percent / 100,
+    progress: (counts) => ({
+      'cmi.location': inWords(counts),
+      'cmi.progress_measure': counts.percent / 100,
     }),
     scored: (score) => ({
       'cmi.score.min': 0,

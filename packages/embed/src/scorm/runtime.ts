@@ -20,7 +20,7 @@ function endOnLeaving(session: LmsSession): void {
   addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 }
 
-/** Tells the LMS how this attempt stands, which includes its earlier visits. */
+/** Tells the LMS this attempt's progress, which includes its earlier visits. */
 function keepReporting(session: LmsSession, settings: ScormSettings, getToken: GetToken) {
   const connect = () => createLearnerClient({ server: settings.server, getToken });
   let client = connect();

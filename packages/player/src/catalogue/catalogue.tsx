@@ -1,7 +1,7 @@
 import { CertificateShelf } from '../certificates/certificate-shelf';
 import { Header } from '../course/header';
 import { usePlayer, usePlayerState } from '../frame/context';
-import { useWords } from '../widgets/use-words';
+import { useWidgetStrings } from '../widgets/use-words';
 import { useArrivalFocus } from '../frame/use-focus';
 import { useStyles } from '../styles/use-styles';
 import css from './catalogue.css?inline';
@@ -9,7 +9,7 @@ import { CourseCard } from './course-card';
 
 export function Catalogue() {
   useStyles(css);
-  const t = useWords();
+  const t = useWidgetStrings();
   const { backend } = usePlayer();
   const heading = useArrivalFocus<HTMLHeadingElement>();
   const courses = usePlayerState(({ catalogue }) => catalogue?.courses);

@@ -3,13 +3,13 @@ import { ArrowRight, Check, Lock } from 'lucide-react';
 import { useId } from 'react';
 import { DueNotices } from '../due/due-notices';
 import { usePlayer, usePlayerState } from '../frame/context';
-import { useWords } from '../widgets/use-words';
+import { useWidgetStrings } from '../widgets/use-words';
 import { progressIn } from '../store/selectors';
 import { Art } from '../ui/art';
 import { Button } from '../ui/button';
 import { Meter } from '../ui/meter';
 
-const STANDINGS = {
+const STATUS_LABELS = {
   'not-started': { status: 'notStarted', action: 'startCourse' },
   'in-progress': { status: 'inProgress', action: 'continueCourse' },
   completed: { status: 'completed', action: 'reviewCourse' },
@@ -17,7 +17,7 @@ const STANDINGS = {
 } as const;
 
 export function CourseCard({ course }: { course: CourseView }) {
-  const t = useWords();
+  const t = useWidgetStrings();
   const titleId = useId();
   const player = usePlayer();
   const progress = progressIn(
@@ -25,9 +25,9 @@ export function CourseCard({ course }: { course: CourseView }) {
     course,
   );
   const locked = player.backend.mode === 'free' && !course.modules.some(({ free }) => free);
-  const standing = locked ? 'locked' : progress.status;
-  const opensAt = standing === 'completed' ? course.modules[0]?.id : undefined;
-  const { status, action } = STANDINGS[standing];
+  const state = locked ? 'locked' : progress.status;
+  const opensAt = state === 'completed' ? course.modules[0]?.id : undefined;
+  const { status, action } = STATUS_LABELS[state];
   const tally = t('modulesCompleted', {
     done: progress.completedModules,
     total: progress.totalModules,
@@ -54,11 +54,11 @@ export function CourseCard({ course }: { course: CourseView }) {
             </li>
           ))}
         </ul>
-        <div className="cy-course-standing">
+        <div className="cy-course-status">
           <DueNotices course={course} />
           <p className="cy-caption">
-            <span className="cy-badge" data-tone={standing === 'completed' ? 'good' : undefined}>
-              {standing === 'completed' && <Check />}
+            <span className="cy-badge" data-tone={state === 'completed' ? 'good' : undefined}>
+              {state === 'completed' && <Check />}
               {locked && <Lock />}
               {t(status)}
             </span>{' '}
@@ -66,7 +66,7 @@ export function CourseCard({ course }: { course: CourseView }) {
           </p>
           <Meter percent={progress.percent} label={course.title} text={tally} />
           <Button
-            kind={locked || standing === 'completed' ? 'secondary' : 'primary'}
+            kind={locked || state === 'completed' ? 'secondary' : 'primary'}
             iconAfter={ArrowRight}
             aria-describedby={titleId}
             onClick={() => void player.openCourse(course, opensAt)}

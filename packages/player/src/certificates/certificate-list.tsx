@@ -1,7 +1,7 @@
 import type { Certificate } from '@cybershield/core';
 import { LoaderCircle, RotateCcw } from 'lucide-react';
 import { usePlayer } from '../frame/context';
-import { useWords } from '../widgets/use-words';
+import { useWidgetStrings } from '../widgets/use-words';
 import { useStyles } from '../styles/use-styles';
 import { TransientButton } from '../ui/transient-button';
 import { CertificateRow } from './certificate-row';
@@ -11,7 +11,7 @@ import { useCertificates } from './use-certificates';
 /** `pick` narrows the list to a few. While it finds none, older pages stay on offer. */
 export function CertificateList({ pick }: { pick?: (all: Certificate[]) => Certificate[] }) {
   useStyles(css);
-  const t = useWords();
+  const t = useWidgetStrings();
   const { list, loading, failed, hasMore, loadMore } = useCertificates(usePlayer());
   const shown = (list && pick?.(list)) ?? list ?? [];
 

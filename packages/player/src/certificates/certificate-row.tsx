@@ -2,13 +2,13 @@ import { ukDate, type Certificate } from '@cybershield/core';
 import { Award, Download, ExternalLink } from 'lucide-react';
 import { useId, useState } from 'react';
 import { usePlayer } from '../frame/context';
-import { useWords } from '../widgets/use-words';
+import { useWidgetStrings } from '../widgets/use-words';
 import { Button } from '../ui/button';
 import { saveCertificate } from './save-certificate';
 
 export function CertificateRow({ certificate }: { certificate: Certificate }) {
   const { id, title, name, issuedAt, number, verifyUrl } = certificate;
-  const t = useWords();
+  const t = useWidgetStrings();
   const titleId = useId();
   const { backend, watch, report } = usePlayer();
   const [status, setStatus] = useState<'idle' | 'busy' | 'failed'>('idle');

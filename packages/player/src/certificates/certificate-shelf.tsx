@@ -1,9 +1,9 @@
-import { useWords } from '../widgets/use-words';
+import { useWidgetStrings } from '../widgets/use-words';
 import { CertificateList } from './certificate-list';
 
 /** All of a learner's certificates, under their heading. */
 export function CertificateShelf() {
-  const t = useWords();
+  const t = useWidgetStrings();
   return (
     <div className="cy-shelf" part="certificates">
       <h3>{t('certificates')}</h3>

@@ -3,7 +3,7 @@ import { Award } from 'lucide-react';
 import { usePlayer, usePlayerState } from '../frame/context';
 import { Explained, Widget } from '../widgets/widget';
 import widgetCss from '../widgets/widget.css?inline';
-import { useWords } from '../widgets/use-words';
+import { useWidgetStrings } from '../widgets/use-words';
 import type { CyberCertificateProps } from '../props';
 import { progressIn } from '../store/selectors';
 import { useStyles } from '../styles/use-styles';
@@ -13,7 +13,7 @@ import { certificatesFor } from './certificates-for';
 
 function Earned({ courseId }: { courseId?: string }) {
   useStyles(widgetCss);
-  const t = useWords();
+  const t = useWidgetStrings();
   return (
     <div className="cy-panel" part="certificates">
       <h2>{t(courseId ? 'yourCertificate' : 'certificates')}</h2>
@@ -23,7 +23,7 @@ function Earned({ courseId }: { courseId?: string }) {
 }
 
 function ForCourse({ course }: { course: CourseView }) {
-  const t = useWords();
+  const t = useWidgetStrings();
   const progress = progressIn(
     usePlayerState((state) => state.progress),
     course,
@@ -44,7 +44,7 @@ function ForCourse({ course }: { course: CourseView }) {
 }
 
 export function CertificateView({ course: courseId }: CyberCertificateProps) {
-  const t = useWords();
+  const t = useWidgetStrings();
   const { backend } = usePlayer();
   // A lapse closes the courses and their progress, but never the certificates.
   const isLapsed = usePlayerState(({ problem }) => problem?.code === 'SUBSCRIPTION_LAPSED');

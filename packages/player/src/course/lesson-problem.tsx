@@ -4,12 +4,12 @@ import { useContext } from 'react';
 import type { Problem } from '../errors/problem';
 import { ProblemView } from '../errors/problem-view';
 import { ExitsContext, usePlayer, usePlayerState } from '../frame/context';
-import { useWords } from '../widgets/use-words';
+import { useWidgetStrings } from '../widgets/use-words';
 import { useArrivalFocus } from '../frame/use-focus';
 
-/** Stands in for a module that is locked, unknown or broken. The other modules stay within reach. */
+/** Shown in place of a module that is locked, unknown or broken. The other modules stay within reach. */
 export function LessonProblem({ course, problem }: { course: CourseView; problem: Problem }) {
-  const t = useWords();
+  const t = useWidgetStrings();
   const player = usePlayer();
   const heading = useArrivalFocus<HTMLHeadingElement>();
   const { moduleOnly } = useContext(ExitsContext);

@@ -40,7 +40,7 @@ export function Alerts() {
   );
 }
 
-/** A standing notice wherever work is not being saved. */
+/** A permanent notice wherever work is not being saved. */
 export function UnsavedNotice() {
   const t = useTranslate();
   const { mode } = usePlayer().backend;

@@ -33,7 +33,7 @@ export function Sidebar({ course, moduleId }: { course: CourseView; moduleId: st
 
   return (
     <div className="cy-sidebar" part="sidebar">
-      <div className="cy-standing" part="progress">
+      <div className="cy-sidebar-progress" part="progress">
         <h3>{t('yourProgress')}</h3>
         <Meter percent={progress.percent} label={t('yourProgress')} text={tally} />
         <p className="cy-caption">{tally}</p>

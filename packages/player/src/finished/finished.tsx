@@ -4,7 +4,7 @@ import { useContext } from 'react';
 import { CertificateList } from '../certificates/certificate-list';
 import { certificatesFor } from '../certificates/certificates-for';
 import { ExitsContext, usePlayer, usePlayerState } from '../frame/context';
-import { useWords } from '../widgets/use-words';
+import { useWidgetStrings } from '../widgets/use-words';
 import { useArrivalFocus } from '../frame/use-focus';
 import { findCourse } from '../store/selectors';
 import { useStyles } from '../styles/use-styles';
@@ -15,7 +15,7 @@ import css from './finished.css?inline';
 
 export function Finished({ course }: { course: CourseView }) {
   useStyles(css);
-  const t = useWords();
+  const t = useWidgetStrings();
   const player = usePlayer();
   const {
     courseOnly,

@@ -1,7 +1,7 @@
 import { PartyPopper, RotateCcw, Shuffle } from 'lucide-react';
 import { useState } from 'react';
 import { useFocusOnChange } from '../frame/use-focus';
-import { useWords } from '../widgets/use-words';
+import { useWidgetStrings } from '../widgets/use-words';
 import { Button } from '../ui/button';
 import { Meter } from '../ui/meter';
 import type { Card } from './cards';
@@ -9,7 +9,7 @@ import { QuestionFace, RecallFace } from './faces';
 import { afterAnswer, afterShuffle, startRound } from './round';
 
 export function Deck({ cards, courseId }: { cards: Card[]; courseId: string }) {
-  const t = useWords();
+  const t = useWidgetStrings();
   const [round, setRound] = useState(() => startRound(cards));
   const { left, missed, total, turn } = round;
   const table = useFocusOnChange<HTMLDivElement>(turn);

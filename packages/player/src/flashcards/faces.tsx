@@ -2,7 +2,7 @@ import type { Feedback } from '@cybershield/core';
 import { ArrowRight, Check, Eye, RotateCcw } from 'lucide-react';
 import { useState } from 'react';
 import { usePlayer } from '../frame/context';
-import { useWords } from '../widgets/use-words';
+import { useWidgetStrings } from '../widgets/use-words';
 import { QuestionCard } from '../question/question-card';
 import { useFeedbackFocus } from '../question/use-feedback-focus';
 import cardsCss from '../steps/cards/cards.css?inline';
@@ -27,7 +27,7 @@ export function RecallFace({
   onDone,
 }: Props<{ item: object }> & { isLast: boolean }) {
   useStyles(cardsCss);
-  const t = useWords();
+  const t = useWidgetStrings();
   const [flipped, setFlipped] = useState<boolean>();
   const teaser = card.item.teaser ?? t(card.prompt ?? 'flashcardsRecall');
   return (
@@ -69,7 +69,7 @@ export function QuestionFace({
   onDone,
 }: Props<{ question: object }> & { courseId: string }) {
   const { question, stepId, moduleId, intro } = card;
-  const t = useWords();
+  const t = useWidgetStrings();
   const { backend, report, watch } = usePlayer();
   const [answer, setAnswer] = useState<{ chosenId?: string; feedback?: Feedback; failed?: true }>(
     {},

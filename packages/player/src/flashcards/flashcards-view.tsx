@@ -7,7 +7,7 @@ import lessonCss from '../lesson/lesson.css?inline';
 import type { ModuleSummary } from '../widgets/find-subject';
 import { Locked } from '../widgets/locked';
 import { Widget } from '../widgets/widget';
-import { useWords } from '../widgets/use-words';
+import { useWidgetStrings } from '../widgets/use-words';
 import type { CyberFlashcardsProps } from '../props';
 import { useStyles } from '../styles/use-styles';
 import { Loading } from '../ui/loading';
@@ -24,7 +24,7 @@ interface Props {
 function Flashcards({ course, module }: Props) {
   useStyles(lessonCss);
   useStyles(css);
-  const t = useWords();
+  const t = useWidgetStrings();
   const pickerId = useId();
   const { backend, persist } = usePlayer();
   const wanted = module ? [module] : course.modules;
@@ -50,7 +50,7 @@ function Flashcards({ course, module }: Props) {
           <p>{t('flashcardsFree', { count: open.length, total: wanted.length })}</p>
         </div>
       )}
-      <div className="cy-piece" part="stage">
+      <div className="cy-widget" part="stage">
         <div className="cy-lesson cy-flashcards" part="deck">
           <h3 className="cy-hidden">{open.find(({ id }) => id === picked)?.title ?? title}</h3>
           {open.length > 1 && (

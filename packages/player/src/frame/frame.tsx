@@ -18,7 +18,7 @@ import { useProvided } from './provided';
 import { useDark } from './use-dark';
 import { useNewPlayer, useReport } from './use-new-player';
 
-/** What every player component stands in: its store, wording, theme, styles and error boundary. */
+/** What wraps every player component: its store, wording, theme, styles and error boundary. */
 export function Frame(given: ComponentProps & { children: ReactNode }) {
   const { children, className, style, actionsRef, ...own } = given;
   const { props, provider } = useProvided(own);

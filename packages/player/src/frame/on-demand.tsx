@@ -6,7 +6,7 @@ import { RefreshButton } from '../ui/refresh-button';
 import { usePlayer } from './context';
 
 /** Our own builds keep trying for their code. After this long, the learner is told why they wait. */
-const PATIENCE_MS = 10_000;
+const SLOW_AFTER_MS = 10_000;
 
 /**
  * A component whose code is fetched when first needed, or earlier by `warm`. Unlike `React.lazy`,
@@ -33,7 +33,7 @@ export function onDemand<Props extends object>(load: () => Promise<ComponentType
         report(fault('SCRIPT_UNAVAILABLE', String(reason)));
         setFailures(tries);
       }
-      const timer = setTimeout(fail, PATIENCE_MS, 'It has yet to arrive.');
+      const timer = setTimeout(fail, SLOW_AFTER_MS, 'It has yet to arrive.');
       fetchCode().then(setCode, fail);
       return () => clearTimeout(timer);
     }, [code, tries, report]);

@@ -20,7 +20,7 @@ export function useArrivalFocus<Target extends HTMLElement>(): RefObject<Target 
   const root = useContext(RootContext);
   const { store } = usePlayer();
   const isOwed = useRef(false);
-  // Claimed before the screen is painted. Any later, and it could take a wish meant for the next.
+  // Claimed before the screen is painted. Any later, and it could take the next screen's request.
   useLayoutEffect(() => {
     if (!root || !ref.current || !store.getState().focusWanted) return;
     store.setState({ focusWanted: false });

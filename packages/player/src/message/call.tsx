@@ -3,7 +3,7 @@ import { useTranslate } from '../frame/context';
 import { useStyles } from '../styles/use-styles';
 import css from './call.css?inline';
 import { Marked } from './marked';
-import type { MessageProps } from './message-view';
+import type { MessageProps } from './message-props';
 import { Phone } from './phone';
 
 export function Call({ message, tells }: MessageProps<'call'>) {

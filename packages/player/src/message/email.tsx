@@ -4,7 +4,7 @@ import { useStyles } from '../styles/use-styles';
 import css from './email.css?inline';
 import { Marked } from './marked';
 import { MessageFrame } from './message-frame';
-import type { MessageProps } from './message-view';
+import type { MessageProps } from './message-props';
 import { PartView } from './part-view';
 
 const initials = (name: string) =>

@@ -5,7 +5,7 @@ const mark = (text: string, ...quotes: string[]) =>
   markTells(
     text,
     quotes.map((quote) => ({ quote })),
-  ).map((piece) => [piece.text, ...piece.tells]);
+  ).map((segment) => [segment.text, ...segment.tells]);
 
 test('each quote is marked with its own number, wherever it comes in the text', () => {
   expect(mark('Pay £5 (now) or else', 'else', 'absent', '(now)')).toEqual([

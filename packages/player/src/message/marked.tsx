@@ -11,12 +11,12 @@ export const TellsContext = createContext<Tell[]>([]);
 export function Marked({ text }: { text: string }) {
   const t = useTranslate();
   const tells = useContext(TellsContext);
-  return markTells(text, tells).map((piece, key) => {
-    const [first] = piece.tells;
-    if (first === undefined) return piece.text;
+  return markTells(text, tells).map((segment, key) => {
+    const [first] = segment.tells;
+    if (first === undefined) return segment.text;
     return (
       <mark key={key} className="cy-mark" data-tone={toneOf(tells[first])}>
-        {piece.tells.map((index) => (
+        {segment.tells.map((index) => (
           <span
             key={index}
             className="cy-mark-number"
@@ -27,7 +27,7 @@ export function Marked({ text }: { text: string }) {
             {index + 1}
           </span>
         ))}
-        {piece.text}
+        {segment.text}
       </mark>
     );
   });

@@ -3,7 +3,7 @@ import { useTranslate } from '../frame/context';
 import { useStyles } from '../styles/use-styles';
 import { TellsContext } from './marked';
 import css from './message.css?inline';
-import type { MessageProps } from './message-view';
+import type { MessageProps } from './message-props';
 
 /** What every kind of message has around it: its tells, and the hint that links can be inspected. */
 export function MessageFrame({

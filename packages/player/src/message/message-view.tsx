@@ -1,12 +1,7 @@
-import type { Message, Tell } from '@cybershield/core';
+import type { Message } from '@cybershield/core';
 import type { ComponentType } from 'react';
 import { onDemand } from '../frame/on-demand';
-
-export interface MessageProps<Kind extends Message['kind'] = Message['kind']> {
-  message: Extract<Message, { kind: Kind }>;
-  /** The clues to mark in it, once its question has been answered. */
-  tells?: Tell[];
-}
+import type { MessageProps } from './message-props';
 
 const KINDS = {
   email: onDemand(async () => (await import('./email')).Email),

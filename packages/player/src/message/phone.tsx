@@ -4,7 +4,7 @@ import { useTranslate } from '../frame/context';
 import { useStyles } from '../styles/use-styles';
 import { Marked } from './marked';
 import { MessageFrame } from './message-frame';
-import type { MessageProps } from './message-view';
+import type { MessageProps } from './message-props';
 import { PartView } from './part-view';
 import css from './phone.css?inline';
 

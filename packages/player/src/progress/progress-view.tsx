@@ -4,7 +4,7 @@ import { AssignedMark, DueNotices } from '../due/due-notices';
 import { usePlayer, usePlayerState } from '../frame/context';
 import type { ModuleSummary, Subject } from '../widgets/find-subject';
 import { Widget } from '../widgets/widget';
-import { useWords } from '../widgets/use-words';
+import { useWidgetStrings } from '../widgets/use-words';
 import type { CyberProgressProps } from '../props';
 import { progressIn } from '../store/selectors';
 import { useStyles } from '../styles/use-styles';
@@ -28,7 +28,7 @@ function ModuleRow({
   number: number;
   of: CourseProgress;
 }) {
-  const t = useWords();
+  const t = useWidgetStrings();
   const locked = usePlayer().backend.mode === 'free' && !module.free;
   const {
     percent = 0,
@@ -62,7 +62,7 @@ function CourseRow({
   number: number;
   of: CourseProgress;
 }) {
-  const t = useWords();
+  const t = useWidgetStrings();
   const tally = t('modulesCompleted', tallyOf(of));
   return (
     <li part="progress-item">
@@ -78,9 +78,9 @@ function CourseRow({
   );
 }
 
-function Standing({ courses, course }: Subject) {
+function ProgressSummary({ courses, course }: Subject) {
   useStyles(css);
-  const t = useWords();
+  const t = useWidgetStrings();
   const progress = usePlayerState((state) => state.progress);
   const shown = (course ? [course] : courses).map((each) => tallyOf(progressIn(progress, each)));
   const done = shown.reduce((sum, each) => sum + each.done, 0);
@@ -103,7 +103,7 @@ function Standing({ courses, course }: Subject) {
           <Meter percent={percent} label={title} text={tally} />
           <p className="cy-caption">{tally}</p>
         </div>
-        <ol className="cy-standings" part="progress-list">
+        <ol className="cy-progress-list" part="progress-list">
           {course
             ? course.modules.map((module, index) => (
                 <ModuleRow
@@ -129,5 +129,5 @@ function Standing({ courses, course }: Subject) {
 }
 
 export const ProgressView = ({ course }: CyberProgressProps) => (
-  <Widget course={course}>{(subject) => <Standing {...subject} />}</Widget>
+  <Widget course={course}>{(subject) => <ProgressSummary {...subject} />}</Widget>
 );

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'react';
 import { Alerts } from '../course/notices';
 import { PlayerContext, usePlayer, usePlayerState } from '../frame/context';
 import { Gate } from '../frame/gate';
-import { useWords } from '../widgets/use-words';
+import { useWidgetStrings } from '../widgets/use-words';
 import { Attempt } from '../steps/quiz/attempt';
 import { Missed } from '../steps/quiz/missed';
 import quizCss from '../steps/quiz/quiz.css?inline';
@@ -20,7 +20,7 @@ import { Cover, QuizStage } from './quiz-stage';
 
 function Verdict({ attempt, result }: { attempt: AttemptView; result: QuizResult }) {
   useStyles(resultsCss);
-  const t = useWords();
+  const t = useWidgetStrings();
   const { correct, total, passed } = result;
   return (
     <div className="cy-results" part="results">
@@ -42,7 +42,7 @@ function Verdict({ attempt, result }: { attempt: AttemptView; result: QuizResult
 
 function Run() {
   useStyles(quizCss);
-  const t = useWords();
+  const t = useWidgetStrings();
   const { send } = usePlayer();
   const lesson = usePlayerState((state) => state.lesson);
   const busy = usePlayerState((state) => pendingActions(state, 'start-quiz').length > 0);
@@ -82,7 +82,7 @@ function Run() {
 export function Practice({ lesson }: StepProps<'quiz'>) {
   const real = usePlayer();
   const [player] = useState(() => createPracticePlayer(real, lesson));
-  // On a page of its own, it hears no other player's news and they hear none of its.
+  // On a page of its own, it gets no other player's sync messages, and sends them none.
   useEffect(() => player.attach(new EventTarget()), [player]);
   return (
     <PlayerContext.Provider value={player}>

@@ -2,21 +2,21 @@ import { ArrowRight, ListChecks, Target } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFocusOnChange } from '../frame/use-focus';
 import lessonCss from '../lesson/lesson.css?inline';
-import { useWords } from '../widgets/use-words';
+import { useWidgetStrings } from '../widgets/use-words';
 import type { StepProps } from '../steps/step-props';
 import { useStyles } from '../styles/use-styles';
 import { LessonArt } from '../ui/art';
 import { Button } from '../ui/button';
 import css from './quiz-stage.css?inline';
 
-/** The room that a step has in a lesson. It takes the focus when `screen` changes. */
+/** A container laid out as a lesson's step is. It takes the focus when `screen` changes. */
 export function QuizStage({ screen, children }: { screen: string; children: ReactNode }) {
   useStyles(lessonCss);
   useStyles(css);
-  const t = useWords();
+  const t = useWidgetStrings();
   const step = useFocusOnChange<HTMLDivElement>(screen);
   return (
-    <div className="cy-piece" part="stage">
+    <div className="cy-widget" part="stage">
       <div className="cy-lesson">
         <div ref={step} tabIndex={-1} className="cy-step" part="step" data-step-type="quiz">
           {/* The questions' headings are set for a lesson, which has two levels above them. */}
@@ -37,7 +37,7 @@ interface CoverProps extends StepProps<'quiz'> {
 
 /** Loading a page must not begin an attempt, so a quiz on its own waits to be asked. */
 export function Cover({ step, lesson, graded, busy, onStart }: CoverProps) {
-  const t = useWords();
+  const t = useWidgetStrings();
   return (
     <div className="cy-cover" part="cover">
       <LessonArt name={lesson.module.illustration} />

@@ -8,7 +8,7 @@ import { ExitsContext, usePlayer, usePlayerState } from '../frame/context';
 import type { ModuleSummary } from '../widgets/find-subject';
 import { Locked } from '../widgets/locked';
 import { Explained, Widget } from '../widgets/widget';
-import { useWords } from '../widgets/use-words';
+import { useWidgetStrings } from '../widgets/use-words';
 import type { CyberQuizProps } from '../props';
 import { canOpenStep, sameModule } from '../store/selectors';
 import { Loading } from '../ui/loading';
@@ -19,7 +19,7 @@ import { quizAlone } from './quiz-alone';
 const NO_EXITS = { moduleOnly: true, quizOnly: true };
 
 function Quiz({ course: { id: courseId }, module }: { course: CourseView; module: ModuleSummary }) {
-  const t = useWords();
+  const t = useWidgetStrings();
   const { peekAt, backend } = usePlayer();
   const moduleId = module.id;
   const { lesson, lessonProblem, restarts } = usePlayerState((state) => state);

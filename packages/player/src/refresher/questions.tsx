@@ -1,7 +1,7 @@
 import type { Refresher } from '@cybershield/core';
 import { ArrowRight } from 'lucide-react';
 import { useFocusOnChange } from '../frame/use-focus';
-import { useWords } from '../widgets/use-words';
+import { useWidgetStrings } from '../widgets/use-words';
 import { QuestionCard } from '../question/question-card';
 import { useFeedbackFocus } from '../question/use-feedback-focus';
 import { usePager } from '../steps/use-pager';
@@ -17,7 +17,7 @@ interface Props extends ReturnType<typeof useRefresher> {
 
 /** Each question in turn, from the first that has no answer, and then the summary. */
 export function Questions({ refresher, sent, answer, onLeave }: Props) {
-  const t = useWords();
+  const t = useWidgetStrings();
   const { questions, feedback: marked } = refresher;
   const { entry, index, go } = usePager([...questions, null], marked.length);
   const feedback = marked[index];

@@ -4,7 +4,7 @@ import { Header } from '../course/header';
 import { usePlayer } from '../frame/context';
 import { useArrivalFocus } from '../frame/use-focus';
 import lessonCss from '../lesson/lesson.css?inline';
-import { useWords } from '../widgets/use-words';
+import { useWidgetStrings } from '../widgets/use-words';
 import { useStyles } from '../styles/use-styles';
 import { Button } from '../ui/button';
 import { Loading } from '../ui/loading';
@@ -12,12 +12,12 @@ import { Questions } from './questions';
 import css from './refresher.css?inline';
 import { useRefresher } from './use-refresher';
 
-/** It stands in front of the learner's place, to which it returns them. */
+/** Covers the current screen, and returns to it afterwards. */
 export function RefresherView() {
   useStyles(courseCss);
   useStyles(lessonCss);
   useStyles(css);
-  const t = useWords();
+  const t = useWidgetStrings();
   const { store } = usePlayer();
   const heading = useArrivalFocus<HTMLHeadingElement>();
   const { refresher, ...answering } = useRefresher();

@@ -1,5 +1,5 @@
 import { percentOf, type Refresher } from '@cybershield/core';
-import { useWords } from '../widgets/use-words';
+import { useWidgetStrings } from '../widgets/use-words';
 import { Missed } from '../steps/quiz/missed';
 import css from '../steps/quiz/results.css?inline';
 import { ScoreRing } from '../steps/quiz/score-ring';
@@ -7,7 +7,7 @@ import { useStyles } from '../styles/use-styles';
 
 export function Summary({ refresher: { questions, feedback } }: { refresher: Refresher }) {
   useStyles(css);
-  const t = useWords();
+  const t = useWidgetStrings();
   const total = questions.length;
   const correct = feedback.filter((each) => each.correct).length;
   return (

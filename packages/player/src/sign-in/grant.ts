@@ -16,7 +16,7 @@ export interface Grant {
 
 /** Elements on one page share a sign-in, and hear of a new one through this. */
 export const grantEvents = new EventTarget();
-/** Stands in for session storage where that is blocked. */
+/** Used where session storage is blocked. */
 const inMemory = new Map<string, Grant | null>();
 
 export const keyOf = ({ server, org }: Provider) => `cybershield:${new URL(server).origin}:${org}`;

@@ -2,14 +2,14 @@ import { LockKeyhole, LogIn } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Logo } from '../brand/logo';
 import { usePlayer, usePlayerState } from '../frame/context';
-import { useWords } from '../widgets/use-words';
+import { useWidgetStrings } from '../widgets/use-words';
 import { Button } from '../ui/button';
 import { grantEvents, keyOf, type Provider } from './grant';
 import { openPopUp } from './pop-up';
 
-/** Stands in for the player until there is a token. Any unsent work waits in its queue meanwhile. */
+/** Replaces the player until there is a token. Any unsent work waits in its queue meanwhile. */
 export function SignIn(provider: Provider) {
-  const t = useWords();
+  const t = useWidgetStrings();
   const { retry } = usePlayer();
   const hasBegun = usePlayerState(({ catalogue }) => catalogue !== null);
   const [note, setNote] = useState<'popUpOpen' | 'popUpBlocked'>();

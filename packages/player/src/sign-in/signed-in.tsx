@@ -1,12 +1,12 @@
 import { UserRound } from 'lucide-react';
 import { useState } from 'react';
-import { useWords } from '../widgets/use-words';
+import { useWidgetStrings } from '../widgets/use-words';
 import { Button } from '../ui/button';
 import { endServerSession, keepGrant, keyOf, readGrant, type Provider } from './grant';
 
 /** Whose record this is, and the way out of it, for a computer that people share. */
 export function SignedIn({ onLeft, ...provider }: Provider & { onLeft: () => Promise<void> }) {
-  const t = useWords();
+  const t = useWidgetStrings();
   const key = keyOf(provider);
   const [grant] = useState(() => readGrant(key));
   const [status, setStatus] = useState<'busy' | 'failed'>();

@@ -1,11 +1,11 @@
 import { LockKeyhole, LogIn } from 'lucide-react';
 import { usePlayer } from '../frame/context';
-import { useWords } from '../widgets/use-words';
+import { useWidgetStrings } from '../widgets/use-words';
 import { TransientButton } from '../ui/transient-button';
 
-/** Stands in for the player after `signOut`, while the host's tokens still name the same person. */
+/** Replaces the player after `signOut`, while the host's tokens still name the same person. */
 export function SignedOut() {
-  const t = useWords();
+  const t = useWidgetStrings();
   const { retry } = usePlayer();
   return (
     <div className="cy-centred" part="sign-in" role="status">

@@ -19,7 +19,7 @@ const STEPS = {
   quiz: onDemand(async () => (await import('./quiz/quiz-step')).QuizStep),
 } satisfies { [Type in StepView['type']]: ComponentType<StepProps<Type>> };
 
-/** Fetches the rest of a module's code ahead of need, so a lost connection strands no lesson. */
+/** Fetches the rest of a module's code ahead of need, so a lost connection does not stop the lesson. */
 function warmModule(steps: StepView[]) {
   for (const { type } of steps) void STEPS[type].warm();
   warmMessages();

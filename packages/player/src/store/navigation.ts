@@ -17,8 +17,8 @@ function placeIn({ store }: PlayerDeps, course: CourseView, wanted?: string): Pl
     : { screen: 'finished', courseId: course.id };
 }
 
-export function createNavigation(wiring: PlayerDeps, send: Send) {
-  const { store, backend, report } = wiring;
+export function createNavigation(deps: PlayerDeps, send: Send) {
+  const { store, backend, report } = deps;
 
   async function go(place: Place, focusWanted: boolean, peek?: boolean) {
     store.setState({
@@ -63,7 +63,7 @@ export function createNavigation(wiring: PlayerDeps, send: Send) {
     openCatalogue: (byLearner = true) => go({ screen: 'catalogue' }, byLearner),
 
     async openCourse(course: CourseView, moduleId?: string, byLearner = true) {
-      const place = placeIn(wiring, course, moduleId);
+      const place = placeIn(deps, course, moduleId);
       const now = store.getState();
       // A host that mirrors the learner's moves into its `module` prop must not reload the lesson.
       if (place.screen === 'module' && isAt(now, place) && !now.lessonProblem) return;
@@ -91,7 +91,7 @@ export function createNavigation(wiring: PlayerDeps, send: Send) {
       const isReview = progressIn(now.progress, course).completedAt && !now.hasJustCompleted;
       const position = course.modules.findIndex(({ id }) => id === now.lesson?.moduleId);
       const next = isReview ? course.modules[position + 1]?.id : undefined;
-      await go(placeIn(wiring, course, next), true);
+      await go(placeIn(deps, course, next), true);
     },
   };
 }

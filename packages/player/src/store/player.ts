@@ -35,8 +35,8 @@ export function createPlayer(source: Backend, emit: Emit, given?: Names, session
   );
   const report = ({ code, message, fix, requestId }: Problem) =>
     emit('onError', { code, message, fix, ...(requestId && { requestId }) });
-  const { announce, listen } = createSyncChannel(hear);
-  const wiring: PlayerDeps = { store, backend, emit, report, announce };
+  const { broadcast, listen } = createSyncChannel(onSyncMessage);
+  const deps: PlayerDeps = { store, backend, emit, report, broadcast };
 
   let attached = true;
   let stuckOn: string | null = null;
@@ -58,7 +58,7 @@ export function createPlayer(source: Backend, emit: Emit, given?: Names, session
     onStuck(problem) {
       // Work that was not already waiting may be the next person's, done on the last one's screen.
       if (problem.code === 'LEARNER_CHANGED' && !stuckOn) keptKeys.forEach(dropUnsent);
-      // A passing fault leaves the screen as it is, if there is one to leave.
+      // A temporary fault leaves the screen as it is, if there is one to leave.
       const { busy, temporary } = problem;
       const reconnecting = busy || (temporary && store.getState().catalogue !== null);
       store.setState({ reconnecting, isServerBusy: busy, problem: reconnecting ? null : problem });
@@ -68,26 +68,26 @@ export function createPlayer(source: Backend, emit: Emit, given?: Names, session
     onClear() {
       stuckOn = null;
       store.setState({ reconnecting: false, isServerBusy: false, problem: null });
-      announce({ recovered: true });
+      broadcast({ recovered: true });
     },
   });
   const watch = watchForSlowness(store);
   /** Runs a request until it succeeds, showing any failure as the player's own. */
   const persist = <Result>(request: () => Promise<Result>) => queue.add(() => watch(request()));
-  const { sendTo, submit } = createSender(wiring, persist, keep);
-  const navigation = createNavigation(wiring, sendTo);
+  const { sendTo, submit } = createSender(deps, persist, keep);
+  const navigation = createNavigation(deps, sendTo);
 
   let loading: Promise<void> | undefined;
   const load = () =>
     (loading ??= persist(async () => {
-      const [catalogue, standing] = await Promise.all([
+      const [catalogue, progress] = await Promise.all([
         backend.getCatalogue(),
         readProgress(backend),
         // Kept as soon as it comes, so that a refusal of the rest is in the brand too.
         asksBrand && backend.getBrand?.().then((brand) => store.setState({ brand })),
       ]);
       const titled = withBrandedTitles(catalogue.courses, given ?? store.getState().brand);
-      store.setState({ catalogue: { courses: titled }, ...standing });
+      store.setState({ catalogue: { courses: titled }, ...progress });
       await resendOnce();
     }));
 
@@ -103,7 +103,7 @@ export function createPlayer(source: Backend, emit: Emit, given?: Names, session
     emit('onReady', { courseId, mode: backend.mode, name: store.getState().name });
 
   /** Catches up with another player on the page. Only that one tells its host. */
-  function hear({ moduleId, progressed, recovered }: SyncMessage) {
+  function onSyncMessage({ moduleId, progressed, recovered }: SyncMessage) {
     if (recovered) return queue.wake();
     const { lesson } = store.getState();
     if (lesson && (progressed || lesson.moduleId === moduleId)) {
@@ -145,7 +145,7 @@ export function createPlayer(source: Backend, emit: Emit, given?: Names, session
     store,
     backend,
     emit,
-    announce,
+    broadcast,
     load,
     persist,
     watch,

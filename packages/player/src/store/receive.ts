@@ -28,7 +28,7 @@ function hasStepChanged(before: Lesson, after: Lesson, peek = false): boolean {
 
 /** Takes in the server's reply to an action, then tells the host what it changed. */
 export function receive(
-  { store, backend, emit, announce }: PlayerDeps,
+  { store, backend, emit, broadcast }: PlayerDeps,
   sent: Pending,
   reply: ActionReply,
   module: ModuleView | undefined,
@@ -54,7 +54,7 @@ export function receive(
 
   const progressed = state.percent !== moduleBefore?.percent;
   if (progressed || type === 'answer' || type === 'start-quiz') {
-    announce({ courseId, moduleId, progressed: progressed || result.quiz !== undefined });
+    broadcast({ courseId, moduleId, progressed: progressed || result.quiz !== undefined });
   }
 
   const { completedModules, totalModules, percent, completedAt } = course;

@@ -51,11 +51,11 @@ export const newId = () =>
 const NOT_KEPT = new Set<Action['type']>(['open', 'video-position']);
 
 export function createSender(
-  wiring: PlayerDeps,
+  deps: PlayerDeps,
   persist: Queue['add'],
   keep: (sent: Pending) => (() => void) | undefined,
 ) {
-  const { store, backend, report } = wiring;
+  const { store, backend, report } = deps;
 
   const cycleOf = (courseId: string) =>
     store.getState().progress.find((each) => each.courseId === courseId)?.cycle ?? 1;
@@ -73,7 +73,7 @@ export function createSender(
     ]);
     const edited = known && known.version !== reply.state.version;
     const whole: ActionReply = { result: {}, certificates: [], ...reply };
-    receive(wiring, sent, whole, edited ? await fetchModule() : known);
+    receive(deps, sent, whole, edited ? await fetchModule() : known);
     // A pass may finish an assignment or put off a refresher, and a new cycle has new dates.
     const hasPassed = whole.result.quiz?.passed;
     const isAwaited = now.due.length > 0 || now.hasRefresher;
@@ -92,7 +92,7 @@ export function createSender(
     } else if (!Object.hasOwn(OUT_OF_STEP, code)) throw error;
     const action = { id: newId(), type: 'open' } as const;
     await act({ ...sent, cycle: cycleOf(sent.courseId), action, peek: false });
-    if (wiped) wiring.announce({ progressed: true });
+    if (wiped) deps.broadcast({ progressed: true });
   }
 
   /** Throws whatever should keep the action in the queue. */

@@ -114,5 +114,5 @@ export interface PlayerDeps {
   /** Tells the host of a failure. */
   report: (problem: Problem) => void;
   /** Tells the other players on the page of a change. */
-  announce: (news: SyncMessage) => void;
+  broadcast: (message: SyncMessage) => void;
 }

@@ -1,25 +1,25 @@
-import type { ModuleAddress } from './state';
-
 /** What one player tells the others on its page. It names a change, and each fetches its own copy. */
-export interface SyncMessage extends Partial<ModuleAddress> {
+export interface SyncMessage {
+  courseId?: string;
+  moduleId?: string;
   /** Whether the learner's progress has changed, and not only their place in a quiz. */
   progressed?: boolean;
   /** A failure has passed, so the others may as well try again too. */
   recovered?: boolean;
 }
 
-/** It goes through the window so that an element and a React component, bundled apart, both hear. */
+/** A window event, so that it reaches players in other bundles. Older ones listen for this name. */
 const EVENT = 'cybershield:news';
 
-export function createSyncChannel(hear: (news: SyncMessage) => void) {
+export function createSyncChannel(onSyncMessage: (message: SyncMessage) => void) {
   let page: EventTarget | undefined;
   let own: Event | undefined;
   const onEvent = (event: Event) => {
-    if (event !== own) hear((event as CustomEvent<SyncMessage>).detail);
+    if (event !== own) onSyncMessage((event as CustomEvent<SyncMessage>).detail);
   };
   return {
     /** Still works once the listening has stopped, for the last actions of a player that has left. */
-    announce: (detail: SyncMessage) =>
+    broadcast: (detail: SyncMessage) =>
       void page?.dispatchEvent((own = new CustomEvent(EVENT, { detail }))),
     listen: (window: EventTarget) => {
       (page = window).addEventListener(EVENT, onEvent);

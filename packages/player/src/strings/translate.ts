@@ -5,7 +5,7 @@ export type Translate<Key extends string = StringKey> = (
   values?: Record<string, string | number>,
 ) => string;
 
-/** Overrides often come from JSON, so one that is not a string gives way to our own wording. */
+/** Overrides often come from JSON, so one that is not a string falls back to our own wording. */
 export function createTranslate<Key extends string = StringKey>(
   overrides?: Partial<Record<NoInfer<Key>, string>>,
   table = STRINGS as Record<Key, string>,

@@ -1,4 +1,4 @@
-/** The words of the smaller components and of a course's later screens, which load with them. */
+/** The strings of the widgets and of a course's later screens, which load with them. */
 export const WIDGET_STRINGS = {
   quizTitle: 'Quiz: {module}',
   quizHeading: 'Quiz',

@@ -41,7 +41,7 @@ export function playOn(backend: Backend) {
   };
 }
 
-/** A learner whose line to the server can be made to lose requests, or only their replies. */
+/** A learner whose connection can be made to lose requests, or only their replies. */
 export function createLearner() {
   const catalogue = createCatalogue();
   const server = createMemoryBackend(catalogue);

@@ -1,6 +1,6 @@
 import { DAY_MS } from '@cybershield/core';
-import { answerRefresher } from '../refresher/requests';
-import type { Player } from '../store/player';
+import { answerRefresher, type Requester } from '../refresher/requests';
+import type { Pending } from '../store/state';
 import { dropUnsent, PREFIX, unsentKeys, type UnsentWork } from './storage';
 
 const KEPT_FOR_MS = 30 * DAY_MS;
@@ -17,7 +17,10 @@ function read(key: string) {
 }
 
 /** Queues what this learner left unsent on an earlier visit. Anyone's work that is too old is dropped. */
-export function resend(player: Player, learnerId: string): void {
+export function resend(
+  player: Requester & { submit: (work: Pending) => unknown },
+  learnerId: string,
+): void {
   const { hasRefresher } = player.store.getState();
   const own = unsentKeys()
     .flatMap(read)

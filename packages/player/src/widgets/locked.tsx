@@ -1,13 +1,13 @@
 import { Lock } from 'lucide-react';
 import { fault, toProblem } from '../errors/problem';
 import { usePlayer } from '../frame/context';
-import { useWords } from './use-words';
+import { useWidgetStrings } from './use-words';
 import { useReport } from '../frame/use-new-player';
 import { Explained } from './widget';
 
-/** Stands in for a course or module that free access does not open. */
+/** Shown in place of a course or module that free access does not open. */
 export function Locked({ id }: { id: string }) {
-  const t = useWords();
+  const t = useWidgetStrings();
   useReport(
     usePlayer().emit,
     toProblem(fault('SIGN_IN_REQUIRED', `"${id}" needs a learner token.`)),

@@ -7,4 +7,4 @@ import { createTranslate } from '../strings/translate';
 const TABLE = { ...STRINGS, ...WIDGET_STRINGS };
 
 /** `useTranslate`, with the words that no lesson's first screen needs. */
-export const useWords = () => createTranslate(useContext(StringsContext), TABLE);
+export const useWidgetStrings = () => createTranslate(useContext(StringsContext), TABLE);

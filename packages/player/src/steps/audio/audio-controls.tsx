@@ -2,7 +2,7 @@ import type { Track } from '@cybershield/core';
 import { Pause, Play, Volume2, VolumeX } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { usePlayer } from '../../frame/context';
-import { useWords } from '../../widgets/use-words';
+import { useWidgetStrings } from '../../widgets/use-words';
 import { Meter } from '../../ui/meter';
 import { pauseIfHidden } from '../pause-if-hidden';
 import { useStall } from '../use-stall';
@@ -20,7 +20,7 @@ const clock = (seconds: number) =>
 
 /** Nothing plays until it is asked to: the learner may be in an office, or using a screen reader. */
 export function AudioControls({ track, onEnded, onMuted, onPlaying, onFailure }: Props) {
-  const t = useWords();
+  const t = useWidgetStrings();
   const { backend } = usePlayer();
   const audio = useRef<HTMLAudioElement>(null);
   const [playing, setPlaying] = useState(false);

@@ -1,4 +1,4 @@
-import { useWords } from '../../widgets/use-words';
+import { useWidgetStrings } from '../../widgets/use-words';
 import { useFocusOnChange } from '../../frame/use-focus';
 import { StepFooter } from '../../lesson/step-footer';
 import { useStyles } from '../../styles/use-styles';
@@ -11,7 +11,7 @@ import { Scenario } from './scenario';
 
 export function AudioStep(props: StepProps<'audio'>) {
   useStyles(css);
-  const t = useWords();
+  const t = useWidgetStrings();
   const { firstUnseen, isSeen, reveal } = useItems(props.step);
   const { entry: item, index, place, moves } = usePager(props.step.items, firstUnseen);
   const scenario = useFocusOnChange<HTMLDivElement>(index);

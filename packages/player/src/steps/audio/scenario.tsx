@@ -2,7 +2,7 @@ import { Lightbulb } from 'lucide-react';
 import { useState } from 'react';
 import { fault } from '../../errors/problem';
 import { usePlayer } from '../../frame/context';
-import { useWords } from '../../widgets/use-words';
+import { useWidgetStrings } from '../../widgets/use-words';
 import { Callout } from '../../ui/callout';
 import { Paragraph } from '../../ui/prose';
 import { ItemCard } from '../item-card';
@@ -18,7 +18,7 @@ interface Props {
 
 /** Whoever cannot hear it, for whatever reason, gets the transcript and may go on. */
 export function Scenario({ item, heard, onHeard }: Props) {
-  const t = useWords();
+  const t = useWidgetStrings();
   const player = usePlayer();
   const [reading, setReading] = useState(false);
   const [failed, setFailed] = useState(false);

@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useWords } from '../../widgets/use-words';
+import { useWidgetStrings } from '../../widgets/use-words';
 import { Blocks } from '../../lesson/blocks';
 import { Illustrated } from '../../lesson/illustrated';
 import { Button } from '../../ui/button';
@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function PanelBody({ panel: { item, confirm }, illustrated = true, children }: Props) {
-  const t = useWords();
+  const t = useWidgetStrings();
   return (
     <Illustrated name={illustrated ? item.illustration : undefined}>
       {children}

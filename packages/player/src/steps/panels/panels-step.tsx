@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { usePlayer } from '../../frame/context';
-import { useWords } from '../../widgets/use-words';
+import { useWidgetStrings } from '../../widgets/use-words';
 import { useFocusOnChange } from '../../frame/use-focus';
 import { StepFooter } from '../../lesson/step-footer';
 import { useStyles } from '../../styles/use-styles';
@@ -14,7 +14,7 @@ import { usePanels } from './use-panels';
 export function PanelsStep(props: StepProps<'panels'>) {
   useStyles(css);
   const { step } = props;
-  const t = useWords();
+  const t = useWidgetStrings();
   const player = usePlayer();
   const { panels, openId, confirmations, tally, allSeen } = usePanels(step);
   const openControl = useFocusOnChange<HTMLButtonElement>(confirmations);

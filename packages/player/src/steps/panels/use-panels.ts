@@ -22,7 +22,7 @@ export function usePanels(step: StepProps<'panels'>['step']) {
   const [openId, setOpenId] = useState(() =>
     isTabs ? step.items[step.confirm ? Math.max(firstUnseen, 0) : 0]?.id : undefined,
   );
-  /** Counts confirmations: each removes the focused button, so the focus needs a new home. */
+  /** Counts confirmations: each removes the focused button, so the focus must move. */
   const [confirmations, setConfirmations] = useState(0);
 
   const panels = step.items.map((item, index): Panel => {

@@ -1,6 +1,6 @@
 import { ShieldCheck } from 'lucide-react';
 import { useState } from 'react';
-import { useWords } from '../../widgets/use-words';
+import { useWidgetStrings } from '../../widgets/use-words';
 import { useFocusOnChange } from '../../frame/use-focus';
 import { Blocks } from '../../lesson/blocks';
 import { StepFooter } from '../../lesson/step-footer';
@@ -11,7 +11,7 @@ import { PretendBrowser, type PopupOutcome } from './pretend-browser';
 
 export function PopupStep(props: StepProps<'popup'>) {
   const { step } = props;
-  const t = useWords();
+  const t = useWidgetStrings();
   const [outcome, setOutcome] = useState<PopupOutcome | null>(null);
   const debrief = useFocusOnChange<HTMLDivElement>(outcome);
 

@@ -1,6 +1,6 @@
 import { ArrowLeft, Globe, RotateCw, TriangleAlert, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { useWords } from '../../widgets/use-words';
+import { useWidgetStrings } from '../../widgets/use-words';
 import { useStyles } from '../../styles/use-styles';
 import type { StepProps } from '../step-props';
 import css from './popup.css?inline';
@@ -11,7 +11,7 @@ type PopupView = StepProps<'popup'>['step'];
 export type PopupOutcome = keyof PopupView['outcomes'];
 
 function FakeAlert({ alert, onPress }: { alert: PopupView['alert']; onPress: () => void }) {
-  const t = useWords();
+  const t = useWidgetStrings();
   return (
     <div className="cy-scare" role="group" aria-label={alert.title}>
       <div className="cy-scare-title">
@@ -43,7 +43,7 @@ interface Props {
 /** A page that is interrupted by a fake alert. It stays inside its frame, and takes no focus. */
 export function PretendBrowser({ step: { device, page, alert }, onOutcome }: Props) {
   useStyles(css);
-  const t = useWords();
+  const t = useWidgetStrings();
   const [alerting, setAlerting] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setAlerting(true), ALERT_DELAY_MS);

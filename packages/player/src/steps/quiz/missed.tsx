@@ -1,6 +1,6 @@
 import type { AttemptView } from '@cybershield/core';
 import { Check } from 'lucide-react';
-import { useWords } from '../../widgets/use-words';
+import { useWidgetStrings } from '../../widgets/use-words';
 import { Paragraph } from '../../ui/prose';
 
 /** The questions that were missed, each with its answer, to read before trying again. */
@@ -9,7 +9,7 @@ export function Missed({
 }: {
   attempt: Pick<AttemptView, 'questions' | 'feedback'>;
 }) {
-  const t = useWords();
+  const t = useWidgetStrings();
   return (
     <div className="cy-missed">
       <h6>{t('worthAnotherLook')}</h6>

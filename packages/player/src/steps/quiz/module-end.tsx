@@ -1,11 +1,11 @@
 import { CertificateList } from '../../certificates/certificate-list';
 import { certificatesFor } from '../../certificates/certificates-for';
 import { usePlayer, usePlayerState } from '../../frame/context';
-import { useWords } from '../../widgets/use-words';
+import { useWidgetStrings } from '../../widgets/use-words';
 
 /** Where a module that is played alone ends, with the certificate if its course is now complete. */
 export function ModuleEnd({ courseId }: { courseId: string }) {
-  const t = useWords();
+  const t = useWidgetStrings();
   const { backend } = usePlayer();
   const isCourseDone = usePlayerState(({ progress }) =>
     progress.some((each) => each.courseId === courseId && each.completedAt),

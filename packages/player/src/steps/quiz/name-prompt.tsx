@@ -2,7 +2,7 @@ import { ArrowRight } from 'lucide-react';
 import { useId, useRef, useState } from 'react';
 import { codeOf } from '../../errors/problem';
 import { usePlayer } from '../../frame/context';
-import { useWords } from '../../widgets/use-words';
+import { useWidgetStrings } from '../../widgets/use-words';
 import { waitOut } from '../../store/wait-out';
 import { useStyles } from '../../styles/use-styles';
 import { Button } from '../../ui/button';
@@ -11,7 +11,7 @@ import css from './name-prompt.css?inline';
 /** Asks a learner who came with no name for one, since a pass can earn a certificate. */
 export function NamePrompt() {
   useStyles(css);
-  const t = useWords();
+  const t = useWidgetStrings();
   const { backend, store, report, watch } = usePlayer();
   const id = useId();
   const input = useRef<HTMLInputElement>(null);

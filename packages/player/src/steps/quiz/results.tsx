@@ -2,7 +2,7 @@ import type { AttemptView, QuizResult } from '@cybershield/core';
 import { ArrowRight, BookOpen, Check, Flag, RotateCcw } from 'lucide-react';
 import { useContext } from 'react';
 import { ExitsContext, usePlayer } from '../../frame/context';
-import { useWords } from '../../widgets/use-words';
+import { useWidgetStrings } from '../../widgets/use-words';
 import type { Lesson } from '../../store/state';
 import { useStyles } from '../../styles/use-styles';
 import { LessonArt } from '../../ui/art';
@@ -32,7 +32,7 @@ interface Props {
 
 export function Results({ lesson, attempt, result, fresh, starting, onRetake }: Props) {
   useStyles(css);
-  const t = useWords();
+  const t = useWidgetStrings();
   const player = usePlayer();
   const { moduleOnly, quizOnly } = useContext(ExitsContext);
   const { module, state } = lesson;

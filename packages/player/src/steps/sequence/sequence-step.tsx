@@ -2,7 +2,7 @@ import type { Item } from '@cybershield/core';
 import { ListChecks } from 'lucide-react';
 import { useEffect } from 'react';
 import { usePlayer } from '../../frame/context';
-import { useWords } from '../../widgets/use-words';
+import { useWidgetStrings } from '../../widgets/use-words';
 import { useFocusOnChange } from '../../frame/use-focus';
 import { Blocks } from '../../lesson/blocks';
 import { StepFooter } from '../../lesson/step-footer';
@@ -26,7 +26,7 @@ interface TimelineProps {
 
 /** The stages of a story. Those still to come keep their titles back. */
 function Timeline({ items, index, reached, go }: TimelineProps) {
-  const t = useWords();
+  const t = useWidgetStrings();
   return (
     <ol className="cy-timeline" aria-label={t('timeline')}>
       {items.map(({ id, title }, at) => (
@@ -51,7 +51,7 @@ function Timeline({ items, index, reached, go }: TimelineProps) {
 export function SequenceStep(props: StepProps<'sequence'>) {
   useStyles(css);
   const { step, lesson } = props;
-  const t = useWords();
+  const t = useWidgetStrings();
   const player = usePlayer();
   const { firstUnseen, allSeen } = useItems(step);
   const reached = (allSeen ? step.items.length : firstUnseen) - 1;

@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { useEffect, useId, useState } from 'react';
-import { useVideoWords } from './use-video-words';
+import { useVideoStrings } from './use-video-words';
 import { Button } from '../../ui/button';
 
 interface Props {
@@ -13,7 +13,7 @@ interface Props {
 const secondsUntil = (time: number) => Math.max(0, Math.ceil((time - Date.now()) / 1000));
 
 export function ConfirmReading({ readyAt, saving, onConfirm }: Props) {
-  const t = useVideoWords();
+  const t = useVideoStrings();
   const id = useId();
   const [seconds, setSeconds] = useState(() => secondsUntil(readyAt));
   useEffect(() => {

@@ -2,7 +2,7 @@ import { MAX_VIDEO_FAILURES } from '@cybershield/core';
 import { ArrowRight, RotateCcw, VideoOff } from 'lucide-react';
 import { useId } from 'react';
 import { usePlayer } from '../../frame/context';
-import { useVideoWords } from './use-video-words';
+import { useVideoStrings } from './use-video-words';
 import { Button } from '../../ui/button';
 import { RefreshButton } from '../../ui/refresh-button';
 
@@ -14,7 +14,7 @@ interface Props {
 
 /** Takes the video's place and no more, so that the transcript and the host's page stay usable. */
 export function LoadingIssue({ failures, onRetry, onSkip }: Props) {
-  const t = useVideoWords();
+  const t = useVideoStrings();
   const id = useId();
   const { backend } = usePlayer();
   const givenUp = failures >= MAX_VIDEO_FAILURES;

@@ -2,7 +2,7 @@ import { MAX_PLAYBACK_RATE, type Track } from '@cybershield/core';
 import { Play } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { usePlayer } from '../../frame/context';
-import { useVideoWords } from './use-video-words';
+import { useVideoStrings } from './use-video-words';
 import { pauseIfHidden } from '../pause-if-hidden';
 import { useStall } from '../use-stall';
 import type { Watching } from './watching';
@@ -22,7 +22,7 @@ interface Props {
 /** The browser's own controls, with the seek guard and the speed limit laid over them. */
 export function Screen(props: Props) {
   const { title, track, watching, guarded, autoPlay, onSkipRefused, onFailure } = props;
-  const t = useVideoWords();
+  const t = useVideoStrings();
   const { backend } = usePlayer();
   const video = useRef<HTMLVideoElement>(null);
   // A refused seek is undone once it has landed: Chromium can hang if a second overtakes it.

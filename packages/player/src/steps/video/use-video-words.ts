@@ -6,4 +6,4 @@ import { VIDEO_STRINGS } from '../../strings/video-strings';
 
 const TABLE = { ...STRINGS, ...VIDEO_STRINGS };
 
-export const useVideoWords = () => createTranslate(useContext(StringsContext), TABLE);
+export const useVideoStrings = () => createTranslate(useContext(StringsContext), TABLE);

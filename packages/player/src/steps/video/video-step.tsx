@@ -3,7 +3,7 @@ import { Check } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { fault } from '../../errors/problem';
 import { usePlayer } from '../../frame/context';
-import { useVideoWords } from './use-video-words';
+import { useVideoStrings } from './use-video-words';
 import { useFocusOnChange } from '../../frame/use-focus';
 import { StepFooter } from '../../lesson/step-footer';
 import { useStyles } from '../../styles/use-styles';
@@ -18,7 +18,7 @@ import css from './video.css?inline';
 export function VideoStep(props: StepProps<'video'>) {
   useStyles(css);
   const { id: stepId, title, track, transcriptSeconds } = props.step;
-  const t = useVideoWords();
+  const t = useVideoStrings();
   const player = usePlayer();
   const { watching, ending, saving, done, failures } = useVideoRecord(props);
   const [load, setLoad] = useState({ failed: false, retried: false });

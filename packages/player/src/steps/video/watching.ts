@@ -30,7 +30,7 @@ export function createWatching(start: { position: number; furthest: number }, li
     /** Where to pick up. A video that was left at its end starts again. */
     resumeAt: (duration: number) => (watched || position >= duration - 0.5 ? 0 : position),
 
-    /** Where a seek to `seconds` must land instead, or null if it may stand. */
+    /** Where a seek to `seconds` must land instead, or null if it is allowed. */
     snapBack: (seconds: number) => (seconds > furthest + SEEK_TOLERANCE ? furthest : null),
 
     played(seconds: number, duration: number) {
