@@ -1,7 +1,7 @@
 import { CertificateShelf } from '../certificates/certificate-shelf';
 import { Header } from '../course/header';
 import { usePlayer, usePlayerState } from '../frame/context';
-import { useWidgetStrings } from '../widgets/use-words';
+import { useWidgetStrings } from '../strings/use-widget-strings';
 import { useArrivalFocus } from '../frame/use-focus';
 import { useStyles } from '../styles/use-styles';
 import css from './catalogue.css?inline';

@@ -3,7 +3,7 @@ import { ArrowRight, Check, Lock } from 'lucide-react';
 import { useId } from 'react';
 import { DueNotices } from '../due/due-notices';
 import { usePlayer, usePlayerState } from '../frame/context';
-import { useWidgetStrings } from '../widgets/use-words';
+import { useWidgetStrings } from '../strings/use-widget-strings';
 import { progressIn } from '../store/selectors';
 import { Art } from '../ui/art';
 import { Button } from '../ui/button';

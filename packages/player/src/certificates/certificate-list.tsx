@@ -1,7 +1,7 @@
 import type { Certificate } from '@cybershield/core';
 import { LoaderCircle, RotateCcw } from 'lucide-react';
 import { usePlayer } from '../frame/context';
-import { useWidgetStrings } from '../widgets/use-words';
+import { useWidgetStrings } from '../strings/use-widget-strings';
 import { useStyles } from '../styles/use-styles';
 import { TransientButton } from '../ui/transient-button';
 import { CertificateRow } from './certificate-row';

@@ -2,7 +2,7 @@ import { ukDate, type Certificate } from '@cybershield/core';
 import { Award, Download, ExternalLink } from 'lucide-react';
 import { useId, useState } from 'react';
 import { usePlayer } from '../frame/context';
-import { useWidgetStrings } from '../widgets/use-words';
+import { useWidgetStrings } from '../strings/use-widget-strings';
 import { Button } from '../ui/button';
 import { saveCertificate } from './save-certificate';
 

@@ -1,4 +1,4 @@
-import { useWidgetStrings } from '../widgets/use-words';
+import { useWidgetStrings } from '../strings/use-widget-strings';
 import { CertificateList } from './certificate-list';
 
 /** All of a learner's certificates, under their heading. */

@@ -3,7 +3,7 @@ import { Award } from 'lucide-react';
 import { usePlayer, usePlayerState } from '../frame/context';
 import { Explained, Widget } from '../widgets/widget';
 import widgetCss from '../widgets/widget.css?inline';
-import { useWidgetStrings } from '../widgets/use-words';
+import { useWidgetStrings } from '../strings/use-widget-strings';
 import type { CyberCertificateProps } from '../props';
 import { progressIn } from '../store/selectors';
 import { useStyles } from '../styles/use-styles';

@@ -4,7 +4,7 @@ import { useContext } from 'react';
 import type { Problem } from '../errors/problem';
 import { ProblemView } from '../errors/problem-view';
 import { ExitsContext, usePlayer, usePlayerState } from '../frame/context';
-import { useWidgetStrings } from '../widgets/use-words';
+import { useWidgetStrings } from '../strings/use-widget-strings';
 import { useArrivalFocus } from '../frame/use-focus';
 
 /** Shown in place of a module that is locked, unknown or broken. The other modules stay within reach. */

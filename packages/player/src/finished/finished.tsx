@@ -4,7 +4,7 @@ import { useContext } from 'react';
 import { CertificateList } from '../certificates/certificate-list';
 import { certificatesFor } from '../certificates/certificates-for';
 import { ExitsContext, usePlayer, usePlayerState } from '../frame/context';
-import { useWidgetStrings } from '../widgets/use-words';
+import { useWidgetStrings } from '../strings/use-widget-strings';
 import { useArrivalFocus } from '../frame/use-focus';
 import { findCourse } from '../store/selectors';
 import { useStyles } from '../styles/use-styles';

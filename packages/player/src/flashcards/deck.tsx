@@ -1,7 +1,7 @@
 import { PartyPopper, RotateCcw, Shuffle } from 'lucide-react';
 import { useState } from 'react';
 import { useFocusOnChange } from '../frame/use-focus';
-import { useWidgetStrings } from '../widgets/use-words';
+import { useWidgetStrings } from '../strings/use-widget-strings';
 import { Button } from '../ui/button';
 import { Meter } from '../ui/meter';
 import type { Card } from './cards';

@@ -2,7 +2,7 @@ import type { Feedback } from '@cybershield/core';
 import { ArrowRight, Check, Eye, RotateCcw } from 'lucide-react';
 import { useState } from 'react';
 import { usePlayer } from '../frame/context';
-import { useWidgetStrings } from '../widgets/use-words';
+import { useWidgetStrings } from '../strings/use-widget-strings';
 import { QuestionCard } from '../question/question-card';
 import { useFeedbackFocus } from '../question/use-feedback-focus';
 import cardsCss from '../steps/cards/cards.css?inline';

@@ -7,7 +7,7 @@ import lessonCss from '../lesson/lesson.css?inline';
 import type { ModuleSummary } from '../widgets/find-subject';
 import { Locked } from '../widgets/locked';
 import { Widget } from '../widgets/widget';
-import { useWidgetStrings } from '../widgets/use-words';
+import { useWidgetStrings } from '../strings/use-widget-strings';
 import type { CyberFlashcardsProps } from '../props';
 import { useStyles } from '../styles/use-styles';
 import { Loading } from '../ui/loading';

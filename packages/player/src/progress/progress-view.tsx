@@ -4,7 +4,7 @@ import { AssignedMark, DueNotices } from '../due/due-notices';
 import { usePlayer, usePlayerState } from '../frame/context';
 import type { ModuleSummary, Subject } from '../widgets/find-subject';
 import { Widget } from '../widgets/widget';
-import { useWidgetStrings } from '../widgets/use-words';
+import { useWidgetStrings } from '../strings/use-widget-strings';
 import type { CyberProgressProps } from '../props';
 import { progressIn } from '../store/selectors';
 import { useStyles } from '../styles/use-styles';

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'react';
 import { Alerts } from '../course/notices';
 import { PlayerContext, usePlayer, usePlayerState } from '../frame/context';
 import { Gate } from '../frame/gate';
-import { useWidgetStrings } from '../widgets/use-words';
+import { useWidgetStrings } from '../strings/use-widget-strings';
 import { Attempt } from '../steps/quiz/attempt';
 import { Missed } from '../steps/quiz/missed';
 import quizCss from '../steps/quiz/quiz.css?inline';

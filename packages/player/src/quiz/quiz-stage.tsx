@@ -2,7 +2,7 @@ import { ArrowRight, ListChecks, Target } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFocusOnChange } from '../frame/use-focus';
 import lessonCss from '../lesson/lesson.css?inline';
-import { useWidgetStrings } from '../widgets/use-words';
+import { useWidgetStrings } from '../strings/use-widget-strings';
 import type { StepProps } from '../steps/step-props';
 import { useStyles } from '../styles/use-styles';
 import { LessonArt } from '../ui/art';

@@ -8,7 +8,7 @@ import { ExitsContext, usePlayer, usePlayerState } from '../frame/context';
 import type { ModuleSummary } from '../widgets/find-subject';
 import { Locked } from '../widgets/locked';
 import { Explained, Widget } from '../widgets/widget';
-import { useWidgetStrings } from '../widgets/use-words';
+import { useWidgetStrings } from '../strings/use-widget-strings';
 import type { CyberQuizProps } from '../props';
 import { canOpenStep, sameModule } from '../store/selectors';
 import { Loading } from '../ui/loading';

@@ -1,7 +1,7 @@
 import type { Refresher } from '@cybershield/core';
 import { ArrowRight } from 'lucide-react';
 import { useFocusOnChange } from '../frame/use-focus';
-import { useWidgetStrings } from '../widgets/use-words';
+import { useWidgetStrings } from '../strings/use-widget-strings';
 import { QuestionCard } from '../question/question-card';
 import { useFeedbackFocus } from '../question/use-feedback-focus';
 import { usePager } from '../steps/use-pager';

@@ -4,7 +4,7 @@ import { Header } from '../course/header';
 import { usePlayer } from '../frame/context';
 import { useArrivalFocus } from '../frame/use-focus';
 import lessonCss from '../lesson/lesson.css?inline';
-import { useWidgetStrings } from '../widgets/use-words';
+import { useWidgetStrings } from '../strings/use-widget-strings';
 import { useStyles } from '../styles/use-styles';
 import { Button } from '../ui/button';
 import { Loading } from '../ui/loading';

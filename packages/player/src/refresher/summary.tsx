@@ -1,5 +1,5 @@
 import { percentOf, type Refresher } from '@cybershield/core';
-import { useWidgetStrings } from '../widgets/use-words';
+import { useWidgetStrings } from '../strings/use-widget-strings';
 import { Missed } from '../steps/quiz/missed';
 import css from '../steps/quiz/results.css?inline';
 import { ScoreRing } from '../steps/quiz/score-ring';

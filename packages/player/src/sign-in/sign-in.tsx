@@ -2,7 +2,7 @@ import { LockKeyhole, LogIn } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Logo } from '../brand/logo';
 import { usePlayer, usePlayerState } from '../frame/context';
-import { useWidgetStrings } from '../widgets/use-words';
+import { useWidgetStrings } from '../strings/use-widget-strings';
 import { Button } from '../ui/button';
 import { grantEvents, keyOf, type Provider } from './grant';
 import { openPopUp } from './pop-up';

@@ -1,6 +1,6 @@
 import { UserRound } from 'lucide-react';
 import { useState } from 'react';
-import { useWidgetStrings } from '../widgets/use-words';
+import { useWidgetStrings } from '../strings/use-widget-strings';
 import { Button } from '../ui/button';
 import { endServerSession, keepGrant, keyOf, readGrant, type Provider } from './grant';
 

@@ -1,6 +1,6 @@
 import { LockKeyhole, LogIn } from 'lucide-react';
 import { usePlayer } from '../frame/context';
-import { useWidgetStrings } from '../widgets/use-words';
+import { useWidgetStrings } from '../strings/use-widget-strings';
 import { TransientButton } from '../ui/transient-button';
 
 /** Replaces the player after `signOut`, while the host's tokens still name the same person. */

@@ -1,7 +1,7 @@
 import { Lock } from 'lucide-react';
 import { fault, toProblem } from '../errors/problem';
 import { usePlayer } from '../frame/context';
-import { useWidgetStrings } from './use-words';
+import { useWidgetStrings } from '../strings/use-widget-strings';
 import { useReport } from '../frame/use-new-player';
 import { Explained } from './widget';
 

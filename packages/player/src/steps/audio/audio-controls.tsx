@@ -2,7 +2,7 @@ import type { Track } from '@cybershield/core';
 import { Pause, Play, Volume2, VolumeX } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { usePlayer } from '../../frame/context';
-import { useWidgetStrings } from '../../widgets/use-words';
+import { useWidgetStrings } from '../../strings/use-widget-strings';
 import { Meter } from '../../ui/meter';
 import { pauseIfHidden } from '../pause-if-hidden';
 import { useStall } from '../use-stall';

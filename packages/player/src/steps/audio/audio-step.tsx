@@ -1,4 +1,4 @@
-import { useWidgetStrings } from '../../widgets/use-words';
+import { useWidgetStrings } from '../../strings/use-widget-strings';
 import { useFocusOnChange } from '../../frame/use-focus';
 import { StepFooter } from '../../lesson/step-footer';
 import { useStyles } from '../../styles/use-styles';

@@ -2,7 +2,7 @@ import { Lightbulb } from 'lucide-react';
 import { useState } from 'react';
 import { fault } from '../../errors/problem';
 import { usePlayer } from '../../frame/context';
-import { useWidgetStrings } from '../../widgets/use-words';
+import { useWidgetStrings } from '../../strings/use-widget-strings';
 import { Callout } from '../../ui/callout';
 import { Paragraph } from '../../ui/prose';
 import { ItemCard } from '../item-card';

@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useWidgetStrings } from '../../widgets/use-words';
+import { useWidgetStrings } from '../../strings/use-widget-strings';
 import { Blocks } from '../../lesson/blocks';
 import { Illustrated } from '../../lesson/illustrated';
 import { Button } from '../../ui/button';

@@ -1,6 +1,6 @@
 import { ShieldCheck } from 'lucide-react';
 import { useState } from 'react';
-import { useWidgetStrings } from '../../widgets/use-words';
+import { useWidgetStrings } from '../../strings/use-widget-strings';
 import { useFocusOnChange } from '../../frame/use-focus';
 import { Blocks } from '../../lesson/blocks';
 import { StepFooter } from '../../lesson/step-footer';

@@ -1,6 +1,6 @@
 import { ArrowLeft, Globe, RotateCw, TriangleAlert, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { useWidgetStrings } from '../../widgets/use-words';
+import { useWidgetStrings } from '../../strings/use-widget-strings';
 import { useStyles } from '../../styles/use-styles';
 import type { StepProps } from '../step-props';
 import css from './popup.css?inline';

@@ -1,6 +1,6 @@
 import type { AttemptView } from '@cybershield/core';
 import { Check } from 'lucide-react';
-import { useWidgetStrings } from '../../widgets/use-words';
+import { useWidgetStrings } from '../../strings/use-widget-strings';
 import { Paragraph } from '../../ui/prose';
 
 /** The questions that were missed, each with its answer, to read before trying again. */

@@ -1,7 +1,7 @@
 import { CertificateList } from '../../certificates/certificate-list';
 import { certificatesFor } from '../../certificates/certificates-for';
 import { usePlayer, usePlayerState } from '../../frame/context';
-import { useWidgetStrings } from '../../widgets/use-words';
+import { useWidgetStrings } from '../../strings/use-widget-strings';
 
 /** Where a module that is played alone ends, with the certificate if its course is now complete. */
 export function ModuleEnd({ courseId }: { courseId: string }) {

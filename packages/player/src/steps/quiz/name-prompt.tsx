@@ -2,7 +2,7 @@ import { ArrowRight } from 'lucide-react';
 import { useId, useRef, useState } from 'react';
 import { codeOf } from '../../errors/problem';
 import { usePlayer } from '../../frame/context';
-import { useWidgetStrings } from '../../widgets/use-words';
+import { useWidgetStrings } from '../../strings/use-widget-strings';
 import { waitOut } from '../../store/wait-out';
 import { useStyles } from '../../styles/use-styles';
 import { Button } from '../../ui/button';

@@ -2,7 +2,7 @@ import type { AttemptView, QuizResult } from '@cybershield/core';
 import { ArrowRight, BookOpen, Check, Flag, RotateCcw } from 'lucide-react';
 import { useContext } from 'react';
 import { ExitsContext, usePlayer } from '../../frame/context';
-import { useWidgetStrings } from '../../widgets/use-words';
+import { useWidgetStrings } from '../../strings/use-widget-strings';
 import type { Lesson } from '../../store/state';
 import { useStyles } from '../../styles/use-styles';
 import { LessonArt } from '../../ui/art';

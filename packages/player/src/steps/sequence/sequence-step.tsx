@@ -2,7 +2,7 @@ import type { Item } from '@cybershield/core';
 import { ListChecks } from 'lucide-react';
 import { useEffect } from 'react';
 import { usePlayer } from '../../frame/context';
-import { useWidgetStrings } from '../../widgets/use-words';
+import { useWidgetStrings } from '../../strings/use-widget-strings';
 import { useFocusOnChange } from '../../frame/use-focus';
 import { Blocks } from '../../lesson/blocks';
 import { StepFooter } from '../../lesson/step-footer';

@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { useEffect, useId, useState } from 'react';
-import { useVideoStrings } from './use-video-words';
+import { useVideoStrings } from '../../strings/use-video-strings';
 import { Button } from '../../ui/button';
 
 interface Props {

@@ -2,7 +2,7 @@ import { MAX_VIDEO_FAILURES } from '@cybershield/core';
 import { ArrowRight, RotateCcw, VideoOff } from 'lucide-react';
 import { useId } from 'react';
 import { usePlayer } from '../../frame/context';
-import { useVideoStrings } from './use-video-words';
+import { useVideoStrings } from '../../strings/use-video-strings';
 import { Button } from '../../ui/button';
 import { RefreshButton } from '../../ui/refresh-button';
 

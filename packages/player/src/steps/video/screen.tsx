@@ -2,7 +2,7 @@ import { MAX_PLAYBACK_RATE, type Track } from '@cybershield/core';
 import { Play } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { usePlayer } from '../../frame/context';
-import { useVideoStrings } from './use-video-words';
+import { useVideoStrings } from '../../strings/use-video-strings';
 import { pauseIfHidden } from '../pause-if-hidden';
 import { useStall } from '../use-stall';
 import type { Watching } from './watching';

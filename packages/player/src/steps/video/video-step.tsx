@@ -3,7 +3,7 @@ import { Check } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { fault } from '../../errors/problem';
 import { usePlayer } from '../../frame/context';
-import { useVideoStrings } from './use-video-words';
+import { useVideoStrings } from '../../strings/use-video-strings';
 import { useFocusOnChange } from '../../frame/use-focus';
 import { StepFooter } from '../../lesson/step-footer';
 import { useStyles } from '../../styles/use-styles';

@@ -1,8 +1,8 @@
 import { useContext } from 'react';
 import { StringsContext } from '../frame/context';
-import { WIDGET_STRINGS } from '../strings/widget-strings';
-import { STRINGS } from '../strings/strings';
-import { createTranslate } from '../strings/translate';
+import { WIDGET_STRINGS } from './widget-strings';
+import { STRINGS } from './strings';
+import { createTranslate } from './translate';
 
 const TABLE = { ...STRINGS, ...WIDGET_STRINGS };
 
