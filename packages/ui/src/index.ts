@@ -27,7 +27,7 @@ export { LockedTabsContext, Tabs, type Tab } from './layout/tabs';
 export { ConnectionBar } from './shell/connection-bar';
 export { Footer } from './shell/footer';
 export { Header, HeaderLink, type NavItem } from './shell/header';
-export { fullTitle, useArrival, usePageTitle } from './shell/navigation';
+export { fullTitle, useFocusAfterNavigation, usePageTitle } from './shell/navigation';
 export { OLD_BROWSER_SCRIPT, OldBrowserNotice } from './shell/old-browser';
 export { Shell } from './shell/shell';
 export { THEME_SCRIPT, useTheme } from './shell/theme';

@@ -3,7 +3,7 @@ import { ErrorBoundary } from '@cybershield/ui';
 import { lazy, Suspense, type ComponentType } from 'react';
 import { useRoutes, type RouteObject } from 'react-router';
 import { useDemoSession } from './demo/persona';
-import { DemoLocks } from './demo/slots';
+import { DemoProvider } from './demo/slots';
 import { useSessionState } from '../session/store';
 
 const Routes = ({ routes }: { routes: RouteObject[] }) => useRoutes(routes);
@@ -25,9 +25,9 @@ export function App({ site, routes }: { site: SiteData; routes: RouteObject[] })
     <ErrorBoundary as="h1">
       <SiteContext value={site}>
         <ViewerContext value={viewer}>
-          <DemoLocks>
+          <DemoProvider>
             <Routes routes={routes} />
-          </DemoLocks>
+          </DemoProvider>
           {session && (
             <Suspense>
               <SessionKeeper />

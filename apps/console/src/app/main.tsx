@@ -2,9 +2,11 @@ import type { SiteData } from '@cybershield/site';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
 import { App } from './app';
+import { simulate } from './demo/simulate';
 import { followDemo } from './demo/store';
 import { APP_PAGES } from './pages';
 import { createRoutes, findPage } from './routes';
+import { interceptRequests } from '../kit/api/client';
 import { startSession } from '../session/actions';
 import '../kit/styles.css';
 
@@ -15,6 +17,7 @@ async function start(root: HTMLElement, site: SiteData) {
   const page = findPage(location.pathname);
   const isPrerendered = !APP_PAGES.includes(page);
   followDemo();
+  interceptRequests(simulate);
   const session = startSession();
   const app = (
     <BrowserRouter>

@@ -1,18 +1,6 @@
-import type { Role } from '@cybershield/core';
 import { SITE_PAGES } from '@cybershield/site';
-import type { ComponentType } from 'react';
-import type { Notice } from '../session/store';
-
-/** Who may open a page. They must have finished signing in. */
-export interface Access {
-  /** Any role, unless listed. */
-  roles?: Role[];
-  /** In place of the usual words for someone who is signed out, or who has another role. */
-  signedOut?: Notice;
-  denied?: Omit<Notice, 'tone'>;
-  /** Where another role is sent: the home page unless set. */
-  otherwise?: string;
-}
+import { createElement, type ComponentType } from 'react';
+import type { Access } from '../session/access';
 
 export interface Page {
   /** In react-router's form. */
@@ -33,6 +21,9 @@ export interface Page {
 }
 
 const login = async () => (await import('../account/sign-in/login')).Login;
+
+const preload = async (path: string): Promise<unknown> =>
+  APP_PAGES.find((page) => page.path === path)?.load?.();
 
 /** The application's pages. The router, the header and the server all follow this list. */
 export const APP_PAGES: Page[] = [
@@ -83,7 +74,10 @@ export const APP_PAGES: Page[] = [
     path: '/demo',
     title: 'Demo',
     brand: 'ours',
-    load: async () => (await import('./demo/demo')).Demo,
+    async load() {
+      const { Demo } = await import('./demo/demo');
+      return () => createElement(Demo, { preload });
+    },
   },
   {
     path: '/demo/certificate',
@@ -171,5 +165,3 @@ export function brandSourceOf(page: Page): 'address' | 'session' | null {
   const isPublic = page.path !== '/courses' && SITE_PAGES.some((each) => each === page);
   return isPublic || page.brand === 'ours' ? null : (page.brand ?? 'session');
 }
-
-export const admits = ({ roles }: Access, role: Role): boolean => roles?.includes(role) ?? true;

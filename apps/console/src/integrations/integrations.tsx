@@ -2,7 +2,8 @@ import { Loading } from '@cybershield/ui';
 import { Suspense } from 'react';
 import { useSearchParams } from 'react-router';
 import { SectionLinks } from '../kit/dashboard/section-links';
-import { sectionPath, SECTIONS } from './sections';
+import { sectionPath } from './paths';
+import { SECTIONS } from './sections';
 
 export function Integrations() {
   const [params] = useSearchParams();

@@ -1,7 +1,7 @@
 import { useSite } from '@cybershield/site';
 import { Alert, Card, Select } from '@cybershield/ui';
 import { useList } from '../kit/dashboard/use-list';
-import { CourseSelect } from '../people/members/place-fields';
+import { CourseSelect } from '../learning/courses/course-select';
 import { Snippet } from './snippet';
 
 const tokenRoute = (baseUrl: string) => `app.post('/training-token', async (req, res) => {

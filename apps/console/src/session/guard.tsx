@@ -3,12 +3,11 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { WifiOff } from 'lucide-react';
 import { createContext, use, useEffect, useState, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
-import { queryClient } from '../kit/api/queries';
-import { useDemoSession } from '../app/demo/persona';
-import { DemoPage } from '../app/demo/slots';
-import { admits, type Access } from '../app/pages';
+import { forgetQueries, queryClient } from '../kit/api/queries';
+import { admits, type Access } from './access';
 import { FORCED_RESET, withRedirect } from './paths';
-import { setNotice, useSessionState, type Notice, type Session } from './store';
+import { useSimulation } from './simulation';
+import { sessionStore, setNotice, useSessionState, type Notice, type Session } from './store';
 
 const SIGN_IN_FIRST: Notice = {
   tone: 'info',
@@ -22,6 +21,12 @@ const MFA_FIRST: Notice = {
 };
 const DENIED = { title: 'Access denied', text: "You don't have permission to view this page" };
 const CHANGED = { title: 'Access changed', text: 'Your account can no longer open that page.' };
+
+// One person's data must never be drawn for the next person at this browser.
+sessionStore.subscribe(({ session }, before) => {
+  if (!before.session || before.session.account.id === session?.account.id) return;
+  forgetQueries();
+});
 
 const SessionContext = createContext<Session | null>(null);
 
@@ -43,10 +48,10 @@ function Guard({ access, children }: { access: Access; children: ReactNode }) {
   const { session: own, hasExpired } = useSessionState();
   const { pathname, search, hash } = useLocation();
   const home = useHomePath();
-  const demo = useDemoSession();
-  // The account's own settings stay real during a demo.
-  const isDemo = demo !== null && (access.roles !== undefined || pathname === '/profile');
-  const session = isDemo ? demo : own;
+  const simulation = useSimulation();
+  // The account's own settings stay real during a simulation.
+  const simulated = access.roles !== undefined || pathname === '/profile' ? simulation : null;
+  const session = simulated?.session ?? own;
   const here = pathname + search + hash;
   const isAllowed = session?.pending === null && admits(access, session.role);
   const [wasAllowed] = useState(isAllowed);
@@ -73,7 +78,7 @@ function Guard({ access, children }: { access: Access; children: ReactNode }) {
   }
   return (
     <SessionContext key={session.account.id} value={session}>
-      {isDemo ? <DemoPage>{children}</DemoPage> : children}
+      {simulated ? <simulated.Frame>{children}</simulated.Frame> : children}
     </SessionContext>
   );
 }

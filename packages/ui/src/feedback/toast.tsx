@@ -1,13 +1,6 @@
 import { useEffect } from 'react';
+import type { ToastMessage } from './toast-message';
 import type { Tone } from './tones';
-
-export interface ToastMessage {
-  tone: Tone;
-  title: string;
-  description?: string;
-  /** In milliseconds: 3,000 unless set. An error stays until it is dismissed. */
-  duration?: number;
-}
 
 /** Sonner stays out of the first download, and draws in a root of its own that outlives any page. */
 const loadToaster = () => import('./toaster');

@@ -4,7 +4,7 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { toast as sonner, Toaster } from 'sonner';
 import { Button } from '../controls/button';
-import type { ToastMessage } from './toast';
+import type { ToastMessage } from './toast-message';
 import { TONES } from './tones';
 
 const DURATION_MS = 3000;

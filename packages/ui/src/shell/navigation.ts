@@ -47,7 +47,7 @@ function useDrawnMark(key: string) {
  * focus there for screen readers. A page that stays and still holds the focus is left alone,
  * as is one that navigates with the state `{ keepsFocus: true }` and moves the focus itself.
  */
-export function useArrival(): void {
+export function useFocusAfterNavigation(): void {
   const location = useLocation();
   const wentBack = useNavigationType() === NavigationType.Pop;
   const previous = useRef(location);

@@ -5,7 +5,7 @@ import { readCourses } from './catalogue';
 import { disabled } from './disabled';
 import { sampleCertificate } from './fixtures/certificate';
 import { personaOf } from './persona';
-import { progressIn, readWork } from './progress';
+import { progressIn, readProgress } from './progress';
 import { demoStore, remember } from './store';
 
 const MODULE = '/api/v1/demo/courses/{courseId}/modules/{moduleId}';
@@ -27,9 +27,10 @@ const preview = createPreviewBackend({
       api.post(`${MODULE}/actions`, { params: { path: { courseId, moduleId } }, body }),
   },
   store: {
-    get: readWork,
+    get: readProgress,
     // A video saves its place as it leaves the screen, which may be after the demo has ended.
-    set: (_courseId, work) => demoStore.getState() && remember('progress', JSON.stringify(work)),
+    set: (_courseId, entries) =>
+      demoStore.getState() && remember('progress', JSON.stringify(entries)),
   },
 });
 
@@ -42,10 +43,10 @@ export const demoBackend: Backend = {
   downloadCertificate: () => Promise.reject(disabled('Downloading a certificate')),
 
   async listCertificates() {
-    const holder = personaOf(demoStore.getState() ?? 'employee');
+    const person = personaOf(demoStore.getState() ?? 'employee');
     const today = new Date().toISOString();
     const certificates = [null, await demoCourse()].map((course) =>
-      sampleCertificate(holder, course, today),
+      sampleCertificate(person, course, today),
     );
     return { certificates, total: certificates.length };
   },

@@ -2,7 +2,6 @@ import { Alert, Badge, Button, ButtonLink, Card } from '@cybershield/ui';
 import { Check } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
-import { APP_PAGES } from '../pages';
 import { LANDING, withRedirect } from '../../session/paths';
 import { useSessionState, type Session } from '../../session/store';
 import { Intro } from './intro';
@@ -71,7 +70,7 @@ function Choice({ card, onChoose }: { card: RoleCard; onChoose: (() => void) | f
   );
 }
 
-export function Demo() {
+export function Demo({ preload }: { preload: (path: string) => Promise<unknown> }) {
   const navigate = useNavigate();
   const { session } = useSessionState();
   const [chosen, setChosen] = useState<RoleCard | null>(null);
@@ -80,8 +79,9 @@ export function Demo() {
   function choose(card: RoleCard) {
     setChosen(card);
     // Fetched during the intro. If that fails, the page says so when it is opened.
-    const landing = APP_PAGES.find(({ path }) => path === LANDING[card.role]);
-    Promise.all([landing?.load?.(), import('./page'), import('./answer')]).catch(() => undefined);
+    Promise.all([preload(LANDING[card.role]), import('./page'), import('./answer')]).catch(
+      () => undefined,
+    );
   }
 
   if (chosen && canStart) {

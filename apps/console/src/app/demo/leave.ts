@@ -13,7 +13,7 @@ export function useLeaveDemo(to: '/demo' | '/pricing'): () => void {
   };
 }
 
-export function useEndOnArrival(): void {
+export function useEndAfterNavigation(): void {
   const location = useLocation();
   useLayoutEffect(() => {
     if (!isLeaving) return;

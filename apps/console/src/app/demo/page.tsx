@@ -5,10 +5,10 @@ import { Info, Lock } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import { queryClient } from '../../kit/api/queries';
+import { PlayerOverridesContext } from '../../learning/courses/player-overrides';
 import { demoBackend } from './backend';
 import { DISABLED, DISABLED_TEXT } from './disabled';
 import { UpgradeButton } from './parts';
-import { DemoPlayerContext } from './slots';
 import { demoStore } from './store';
 
 // One role's samples must not be drawn for another, nor for the real account afterwards.
@@ -110,11 +110,11 @@ export function DemoPage({ children }: { children: ReactNode }) {
   useEffect(markToasts, []);
   if (locked) return <LockedCourse title={locked.title} />;
   return (
-    <DemoPlayerContext value={PLAYER}>
+    <PlayerOverridesContext value={PLAYER}>
       <LockedTabsContext value={LOCKED_TABS}>
         {!courseId && <InlineBanner />}
         {children}
       </LockedTabsContext>
-    </DemoPlayerContext>
+    </PlayerOverridesContext>
   );
 }

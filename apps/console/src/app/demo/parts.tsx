@@ -2,7 +2,7 @@ import { Button, ButtonLink, type ButtonProps } from '@cybershield/ui';
 import { ChevronDown, FlaskConical, Lock } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router';
-import { useEndOnArrival, useLeaveDemo } from './leave';
+import { useEndAfterNavigation, useLeaveDemo } from './leave';
 import { recall, remember, useDemoRole } from './store';
 
 export function ExitButton() {
@@ -78,7 +78,7 @@ function Panel() {
 
 /** The top banner and the floating panel, which are on every page while the demo lasts. */
 export function Banner() {
-  useEndOnArrival();
+  useEndAfterNavigation();
   return (
     <>
       <aside aria-label="Demo notice" className="bg-night text-sm text-on-night print:hidden">

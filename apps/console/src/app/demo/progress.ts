@@ -5,7 +5,7 @@ import { recall } from './store';
 
 const percentSchema = z.int().min(0).max(100);
 
-const workSchema = z.object({
+const progressSchema = z.object({
   moduleId: z.string(),
   saved: z.string(),
   percent: percentSchema,
@@ -14,14 +14,14 @@ const workSchema = z.object({
 });
 
 /** The modules opened in this browser, the latest last. Whatever is unreadable is left out. */
-export function readWork(): PreviewWork[] {
+export function readProgress(): PreviewWork[] {
   try {
     const entries = z.array(z.unknown()).parse(JSON.parse(recall('progress') ?? '[]'));
-    return entries.flatMap((entry) => workSchema.safeParse(entry).data ?? []);
+    return entries.flatMap((entry) => progressSchema.safeParse(entry).data ?? []);
   } catch {
     return [];
   }
 }
 
 export const progressIn = (course: CourseView) =>
-  unsavedProgress(course, course.id === DEMO_COURSE_ID ? readWork() : []);
+  unsavedProgress(course, course.id === DEMO_COURSE_ID ? readProgress() : []);

@@ -1,7 +1,8 @@
 import { DEMO_COURSE_ID } from '@cybershield/core';
-import type { CyberCourseProps } from '@cybershield/player';
 import { CourseLockContext } from '@cybershield/site';
-import { createContext, lazy, Suspense, use, type ComponentType, type ReactNode } from 'react';
+import { lazy, Suspense, useMemo, type ComponentType, type ReactNode } from 'react';
+import { SimulationContext, type Simulation } from '../../session/simulation';
+import { useDemoSession } from './persona';
 import { useDemoRole } from './store';
 
 // This file is in every page's download. All that it draws is fetched when a demo is on.
@@ -26,15 +27,23 @@ export const DemoBanner = slot<object>((parts) => parts.Banner);
 export const DemoExit = slot<object>((parts) => parts.ExitButton);
 const Lock = slot<{ title: string }>((parts) => parts.CourseLock);
 
-export const DemoPage = lazy(async () => ({ default: (await import('./page')).DemoPage }));
-
-/** What the demo changes about the player. */
-export const DemoPlayerContext = createContext<Pick<CyberCourseProps, 'backend' | 'strings'>>({});
-export const useDemoPlayer = () => use(DemoPlayerContext);
+const SIMULATED: Omit<Simulation, 'session'> = {
+  Frame: lazy(async () => ({ default: (await import('./page')).DemoPage })),
+  loadRecord: async () => (await import('./backend')).demoBackend,
+  planName: 'Premium',
+  AccountActions: lazy(async () => ({ default: (await import('./account')).AccountActions })),
+};
 
 const lockFor = ({ id, title }: { id: string; title: string }) =>
   id !== DEMO_COURSE_ID && <Lock title={title} />;
 
-export function DemoLocks({ children }: { children: ReactNode }) {
-  return <CourseLockContext value={useDemoRole() && lockFor}>{children}</CourseLockContext>;
+/** The pages know nothing of the demo: this hands it to them as a simulation. */
+export function DemoProvider({ children }: { children: ReactNode }) {
+  const session = useDemoSession();
+  const simulation = useMemo(() => session && { ...SIMULATED, session }, [session]);
+  return (
+    <SimulationContext value={simulation}>
+      <CourseLockContext value={session && lockFor}>{children}</CourseLockContext>
+    </SimulationContext>
+  );
 }

@@ -3,7 +3,8 @@ import { Button, ButtonLink, ConnectionBar, Header, HeaderLink } from '@cybershi
 import { ShieldAlert } from 'lucide-react';
 import { useDemoSession } from '../demo/persona';
 import { DemoExit } from '../demo/slots';
-import { admits, APP_PAGES } from '../pages';
+import { APP_PAGES } from '../pages';
+import { admits } from '../../session/access';
 import { logOut } from '../../session/actions';
 import { useSessionState, type Session } from '../../session/store';
 import { useLoadFailure } from './load-failure';

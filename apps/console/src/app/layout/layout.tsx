@@ -4,7 +4,7 @@ import {
   fullTitle,
   Loading,
   Shell,
-  useArrival,
+  useFocusAfterNavigation,
   useProductName,
   useToasts,
 } from '@cybershield/ui';
@@ -18,7 +18,7 @@ import { AppHeader } from './app-header';
 export function Layout({ page, children }: { page: Page; children: ReactNode }) {
   const { pathname } = useLocation();
   const productName = useProductName();
-  useArrival();
+  useFocusAfterNavigation();
   useToasts();
   // A layout effect runs before the screen's own usePageTitle, which therefore wins.
   useLayoutEffect(() => {

@@ -36,7 +36,7 @@ const TOPICS: Topic[] = [
   ],
   [
     BellRing,
-    'Let it chase for you',
+    'Send reminders automatically',
     'Reminders emails people before and after their due date. Reports shows who is overdue, and holds the evidence pack for an audit.',
   ],
   [

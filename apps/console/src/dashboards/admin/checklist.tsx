@@ -3,7 +3,7 @@ import { Check } from 'lucide-react';
 import { Link } from 'react-router';
 import { api } from '../../kit/api/client';
 import { useAction, useGet } from '../../kit/api/queries';
-import { useDemoRole } from '../../app/demo/store';
+import { useSimulation } from '../../session/simulation';
 import { useHasLapsed } from '../../people/members/lapse';
 
 interface Step {
@@ -102,8 +102,8 @@ function Steps({ hasPlace }: { hasPlace: boolean }) {
 
 /** A new organisation's first steps, until an admin hides them. */
 export function Checklist() {
-  const isDemo = Boolean(useDemoRole());
-  const enabled = !useHasLapsed() && !isDemo;
+  const isSimulated = useSimulation() !== null;
+  const enabled = !useHasLapsed() && !isSimulated;
   const { data } = useGet('/api/v1/organisation/programme', { query: { enabled } });
   return enabled && data && !data.hidesChecklist && <Steps hasPlace={data.place !== null} />;
 }

@@ -4,7 +4,7 @@ import { Link } from 'react-router';
 import { api } from '../../kit/api/client';
 import { codeOf } from '../../kit/api/errors';
 import { refreshQueries, useGet } from '../../kit/api/queries';
-import { useDemoRole } from '../../app/demo/store';
+import { useSimulation } from '../../session/simulation';
 import { Form, Submit } from '../../kit/forms/form';
 import { useApiForm } from '../../kit/forms/use-api-form';
 import { memberPath, type Member } from '../../people/members/member';
@@ -22,11 +22,11 @@ const NEXT = [
 ];
 
 function Created({ member }: { member: Member }) {
-  // The demo stores nobody, so there is no page to link to.
-  const isDemo = Boolean(useDemoRole());
+  // A simulation stores nobody, so there is no page to link to.
+  const isSimulated = useSimulation() !== null;
   return (
     <Alert tone="success">
-      {isDemo ? (
+      {isSimulated ? (
         member.name
       ) : (
         <Link to={memberPath(member)} className="link">

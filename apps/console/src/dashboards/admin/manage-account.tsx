@@ -1,6 +1,6 @@
 import type { GroupInterval } from '@cybershield/core';
 import { Button, Card } from '@cybershield/ui';
-import { lazy, Suspense, useState } from 'react';
+import { Suspense, useState } from 'react';
 import type { Schemas } from '../../kit/api/types';
 import { api } from '../../kit/api/client';
 import { Loaded } from '../../kit/api/loaded';
@@ -8,16 +8,12 @@ import { useGet } from '../../kit/api/queries';
 import { EraseOrganisation } from '../../organisation/billing/erase-organisation';
 import { Invoices } from '../../organisation/billing/invoices';
 import { SubscriptionCard } from '../../organisation/billing/subscription-card';
-import { useDemoRole } from '../../app/demo/store';
+import { useSimulation } from '../../session/simulation';
 import { GroupReset } from '../../people/members/group-reset';
 import { describeInterval, GOOD_PRACTICE, INTERVAL_LABELS } from '../../people/members/intervals';
 import { useHasLapsed } from '../../people/members/lapse';
 import { refreshSession } from '../../session/actions';
 import { RenameOrganisation } from './rename-organisation';
-
-const DemoActions = lazy(async () => ({
-  default: (await import('../../app/demo/account')).AccountActions,
-}));
 
 async function saveInterval(choice: GroupInterval | null) {
   const interval = choice ?? 'none';
@@ -71,16 +67,16 @@ function OrganisationReset({ name, resetInterval }: Schemas['Organisation']) {
 }
 
 export function ManageAccount() {
-  const isDemo = useDemoRole() !== null;
+  const simulation = useSimulation();
   return (
     <Loaded query={useGet('/api/v1/organisation')} failure="Failed to load subscription data">
       {(organisation) => (
         <div className="grid items-start gap-5 lg:grid-cols-2">
           <SubscriptionCard subscription={organisation.subscription} />
           <div className="grid grid-cols-1 gap-5">
-            {isDemo && (
+            {simulation && (
               <Suspense>
-                <DemoActions
+                <simulation.AccountActions
                   isCancelling={organisation.subscription.online?.state === 'cancelling'}
                 />
               </Suspense>

@@ -4,7 +4,7 @@ import { useNavigate } from 'react-router';
 import { api } from '../../kit/api/client';
 import { messageOf } from '../../kit/api/errors';
 import { useAction } from '../../kit/api/queries';
-import { sectionPath } from '../sections';
+import { sectionPath } from '../paths';
 import { useHasLapsed } from '../../people/members/lapse';
 import { change, CONNECTION, on, type Connection } from './connection';
 import { ConnectionDialog } from './connection-dialog';

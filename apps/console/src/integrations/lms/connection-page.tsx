@@ -5,7 +5,7 @@ import { codeOf } from '../../kit/api/errors';
 import { Loaded } from '../../kit/api/loaded';
 import { refreshQueries, useGet } from '../../kit/api/queries';
 import { BackLink } from '../../kit/dashboard/back-link';
-import { sectionPath } from '../sections';
+import { sectionPath } from '../paths';
 import { CONNECTION, on, POLL_MS, type Connection } from './connection';
 import { ConnectionMenu } from './connection-menu';
 import { Grades } from './grades';

@@ -1,6 +1,6 @@
 import type { Schemas } from '../../kit/api/types';
 import { api, type InitFor } from '../../kit/api/client';
-import { sectionPath } from '../sections';
+import { sectionPath } from '../paths';
 
 export type Connection = Schemas['LtiConnection'];
 export type Platform = NonNullable<Connection['platform']>;

@@ -3,7 +3,7 @@ import { Package, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { Loaded } from '../../kit/api/loaded';
 import { useAction, useGet } from '../../kit/api/queries';
-import { sectionPath } from '../sections';
+import { sectionPath } from '../paths';
 import { useHasLapsed } from '../../people/members/lapse';
 import { download, PACKAGES, type ScormPackage } from './download';
 import { NewPackage } from './new-package';

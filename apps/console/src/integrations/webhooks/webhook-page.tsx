@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'react';
 import { api } from '../../kit/api/client';
 import { useAction } from '../../kit/api/queries';
 import { BackLink } from '../../kit/dashboard/back-link';
-import { sectionPath } from '../sections';
+import { sectionPath } from '../paths';
 import { useHasLapsed } from '../../people/members/lapse';
 import { Deliveries } from './deliveries';
 import { VerifySnippet } from './secret-dialog';

@@ -1,6 +1,6 @@
 import type { Schemas } from '../../kit/api/types';
 import { api } from '../../kit/api/client';
-import { sectionPath } from '../sections';
+import { sectionPath } from '../paths';
 
 export type Webhook = Schemas['Webhook'];
 export type Message = Schemas['WebhookMessage'];

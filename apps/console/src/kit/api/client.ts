@@ -1,5 +1,4 @@
 import type { CyberShieldError } from '@cybershield/sdk';
-import { simulate } from '../../app/demo/simulate';
 import { send, typed, type Method } from './send';
 
 export type { InitFor, PathFor, Reply, Rest } from './send';
@@ -8,9 +7,15 @@ const watchers = new Set<(error: CyberShieldError) => void>();
 /** Hears of every refusal, before the caller does. */
 export const onRefusal = (watcher: (error: CyberShieldError) => void) => void watchers.add(watcher);
 
+/** Gives its own reply to a call, or null to let the call go to the server. */
+type Interceptor = (method: Method, path: string, init?: object) => Promise<unknown> | null;
+
+let intercept: Interceptor | undefined;
+export const interceptRequests = (interceptor: Interceptor) => void (intercept = interceptor);
+
 /** The untyped call beneath `api`. */
 export const request = async (method: Method, path: string, init?: object): Promise<unknown> =>
-  simulate(method, path, init) ??
+  intercept?.(method, path, init) ??
   send(method, path, init, (refusal) => watchers.forEach((watcher) => watcher(refusal)));
 
 /**

@@ -36,5 +36,5 @@ export function messageOf(error: unknown): string {
 }
 
 /** Whether the same call may work in a moment. A limit is not such a fault. */
-export const isPassing = (error: unknown): boolean =>
+export const isRetryable = (error: unknown): boolean =>
   error instanceof CyberShieldError && error.isTemporary && error.status !== 429;

@@ -8,14 +8,13 @@ import {
   type UseQueryOptions,
 } from '@tanstack/react-query';
 import { useCallback } from 'react';
-import { sessionStore } from '../../session/store';
 import { request, type InitFor, type PathFor, type Reply, type Rest } from './client';
-import { isPassing, messageOf } from './errors';
+import { isRetryable, messageOf } from './errors';
 
 export const queryClient = new QueryClient({
   defaultOptions: {
     // Offline, react-query would wait in silence. A failure can at least be shown.
-    queries: { networkMode: 'always', retry: (count, error) => count < 1 && isPassing(error) },
+    queries: { networkMode: 'always', retry: (count, error) => count < 1 && isRetryable(error) },
     mutations: { networkMode: 'always' },
   },
 });
@@ -23,11 +22,7 @@ export const queryClient = new QueryClient({
 /** A query marked `isReadOnce` belongs to its page, and keeps its first answer or refusal. */
 const isLive = ({ meta }: Query) => !meta?.isReadOnce;
 
-// One person's data must never be drawn for the next person at this browser.
-sessionStore.subscribe(({ session }, before) => {
-  if (!before.session || before.session.account.id === session?.account.id) return;
-  queryClient.removeQueries({ predicate: isLive });
-});
+export const forgetQueries = () => queryClient.removeQueries({ predicate: isLive });
 
 type Tuning<Data> = { query?: Omit<UseQueryOptions<Data>, 'queryKey' | 'queryFn'> };
 

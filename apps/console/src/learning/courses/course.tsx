@@ -1,12 +1,12 @@
 import { CyberCourse, type ErrorDetail, type NavigateDetail } from '@cybershield/player';
 import { NotFound, useSite } from '@cybershield/site';
 import { usePageTitle, useTheme } from '@cybershield/ui';
-import { useState } from 'react';
+import { use, useState } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router';
-import { useDemoPlayer } from '../../app/demo/slots';
 import { refreshSession } from '../../session/actions';
 import { useSession } from '../../session/guard';
 import { getToken } from './learner';
+import { PlayerOverridesContext } from './player-overrides';
 
 /** The server resumes at the furthest step. This also recalls an earlier one, across a sign-in. */
 const stepsShown = new Map<string, string>();
@@ -17,12 +17,12 @@ function onError({ code }: ErrorDetail) {
 
 /** The same player as in the embed. The address follows it, and it follows the address. */
 export function Course() {
-  const demo = useDemoPlayer();
+  const overrides = use(PlayerOverridesContext);
   const navigate = useNavigate();
   const theme = useTheme();
   const visit = useLocation();
   const params = useParams();
-  // The router draws a new address at its leisure, and would skip one that Back had undone by then.
+  // The router draws a new address in a transition, and would skip one that Back had undone by then.
   const [move, setMove] = useState<{ from: object; courseId: string; moduleId: string }>();
   const { courseId, moduleId } = move?.from === visit ? move : params;
   const { account } = useSession();
@@ -46,7 +46,7 @@ export function Course() {
     <div className="[&_[part=logo]]:hidden! mx-auto w-full max-w-6xl px-2 pt-3 pb-12 sm:px-6 sm:pt-6">
       <h1 className="sr-only">{title}</h1>
       <CyberCourse
-        {...demo}
+        {...overrides}
         server={location.origin}
         getToken={getToken}
         course={course.id}

@@ -1,6 +1,6 @@
 import { createLearnerClient } from '@cybershield/sdk';
 import { api } from '../../kit/api/client';
-import { demoStore } from '../../app/demo/store';
+import { useSimulation } from '../../session/simulation';
 import { sessionStore } from '../../session/store';
 
 /** A token for the signed-in person's own learning. It ends with their session. */
@@ -15,13 +15,14 @@ sessionStore.subscribe(({ session }, before) => {
   if (session?.account.id !== before.session?.account.id) own = createClient();
 });
 
-const record = async () =>
-  demoStore.getState() ? (await import('../../app/demo/backend')).demoBackend : own;
-
-/** The person's training record, or during a demo the one in this browser. */
-export const learner = {
-  getProgress: async () => (await record()).getProgress(),
-  listCertificates: async (page: { limit: number; offset: number }) =>
-    (await record()).listCertificates(page),
-  downloadCertificate: async (id: string) => (await record()).downloadCertificate(id),
-};
+/** The person's training record, or the simulation's. */
+export function useLearner() {
+  const simulation = useSimulation();
+  const record = async () => (await simulation?.loadRecord()) ?? own;
+  return {
+    getProgress: async () => (await record()).getProgress(),
+    listCertificates: async (page: { limit: number; offset: number }) =>
+      (await record()).listCertificates(page),
+    downloadCertificate: async (id: string) => (await record()).downloadCertificate(id),
+  };
+}

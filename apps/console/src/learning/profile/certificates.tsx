@@ -5,17 +5,17 @@ import { Award, Download, ExternalLink } from 'lucide-react';
 import { Loaded } from '../../kit/api/loaded';
 import { useAction } from '../../kit/api/queries';
 import { saveFile } from '../../kit/api/save-file';
-import { learner } from '../courses/learner';
+import { useLearner } from '../courses/learner';
 import { formatDate } from '../../kit/dashboard/dates';
 
 const PAGE_SIZE = 10;
 
-async function download(id: string) {
-  const { fileName, blob } = await learner.downloadCertificate(id);
-  saveFile(fileName, blob);
-}
-
 function Row({ id, title, name, issuedAt, number, verifyUrl }: Certificate) {
+  const learner = useLearner();
+  async function download() {
+    const { fileName, blob } = await learner.downloadCertificate(id);
+    saveFile(fileName, blob);
+  }
   const { mutate, isPending } = useAction(download, { failure: 'Failed to download certificate' });
   return (
     <li className="flex flex-wrap items-center gap-4 p-5 sm:px-6">
@@ -37,7 +37,7 @@ function Row({ id, title, name, issuedAt, number, verifyUrl }: Certificate) {
           size="sm"
           busy={isPending}
           aria-describedby={id}
-          onClick={() => mutate(id)}
+          onClick={() => mutate()}
         >
           {!isPending && <Download />}
           Download PDF
@@ -58,6 +58,7 @@ function Row({ id, title, name, issuedAt, number, verifyUrl }: Certificate) {
 }
 
 export function Certificates() {
+  const learner = useLearner();
   const query = useInfiniteQuery({
     queryKey: ['certificates'],
     initialPageParam: 0,

@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Lock, Settings } from 'lucide-react';
 import { useSearchParams } from 'react-router';
 import { Loaded } from '../../kit/api/loaded';
-import { learner } from '../courses/learner';
+import { useLearner } from '../courses/learner';
 import { useSession } from '../../session/guard';
 import { Certificates } from './certificates';
 import { RefresherWaiting } from './due';
@@ -40,6 +40,7 @@ const Lapsed = () => (
 );
 
 export function Profile() {
+  const learner = useLearner();
   const { role, member } = useSession();
   const [query, setQuery] = useSearchParams();
   const canLearn = member?.isEntitled ?? false;

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { api } from '../../kit/api/client';
 import { messageOf } from '../../kit/api/errors';
 import { useAction } from '../../kit/api/queries';
-import { CourseSelect } from '../../people/members/place-fields';
+import { CourseSelect } from '../courses/course-select';
 
 export function ResetProgress() {
   const [isOpen, setOpen] = useState(false);

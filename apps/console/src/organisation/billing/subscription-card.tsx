@@ -3,11 +3,11 @@ import type { Schemas } from '../../kit/api/types';
 import { SeatLimit, SeatUse } from './seats';
 import { messageOf } from '../../kit/api/errors';
 import { formatLastDay } from '../../kit/dashboard/last-day';
-import { useDemoRole } from '../../app/demo/store';
+import { useSimulation } from '../../session/simulation';
 import { Facts } from '../../people/members/format';
 import { formatDate } from '../../kit/dashboard/dates';
 import { SubscriptionActions } from './subscription-actions';
-import { Reduction, Standing } from './subscription-notices';
+import { Reduction, StatusNotice } from './subscription-notices';
 import { useFreshSubscription } from './use-fresh-subscription';
 
 const STATUSES = {
@@ -23,7 +23,7 @@ const CYCLES = { yearly: 'Every year', twoyear: 'Every two years' };
 export function SubscriptionCard({ subscription }: { subscription: Schemas['Subscription'] }) {
   const { status, source, online, isBilled, startedAt, endsAt } = subscription;
   const fresh = useFreshSubscription(subscription);
-  const plan = useDemoRole() ? 'Premium' : 'Standard';
+  const plan = useSimulation()?.planName ?? 'Standard';
   const hasLapsed = status === 'lapsed';
   const day = endsAt && (source === 'manual' ? formatLastDay : formatDate)(endsAt);
   const fate = hasLapsed ? 'Ended' : online?.state === 'renewing' ? 'Renews' : 'Ends';
@@ -45,7 +45,7 @@ export function SubscriptionCard({ subscription }: { subscription: Schemas['Subs
             These are the details we last had. {messageOf(fresh.error)}
           </Alert>
         )}
-        <Standing {...subscription} day={day} />
+        <StatusNotice {...subscription} day={day} />
         <Reduction {...subscription} />
         {!hasLapsed && <SeatLimit {...subscription} />}
         <Facts

@@ -34,7 +34,7 @@ function PaymentFailed({ graceEnds }: { graceEnds: string | null }) {
 }
 
 /** What is about to happen to the subscription on `day`, and what to do about it. */
-export function Standing({ status, online, day }: Subscription & { day: string | null }) {
+export function StatusNotice({ status, online, day }: Subscription & { day: string | null }) {
   if (online?.state === 'overdue') {
     const Unpaid = online.invoiceError ? NotInvoiced : PaymentFailed;
     return <Unpaid graceEnds={status === 'lapsed' ? null : day} />;

@@ -1,6 +1,6 @@
 import { Alert, Button, Spinner } from '@cybershield/ui';
 import { useState } from 'react';
-import { isPassing, messageOf } from '../../kit/api/errors';
+import { isRetryable, messageOf } from '../../kit/api/errors';
 import { useAction } from '../../kit/api/queries';
 import { importList, type Choices, type Preview, type StaffList } from './calls';
 import { Conflicts } from './conflicts';
@@ -64,7 +64,7 @@ export function Review({ list, first, onRestart }: Props) {
           {applying.error && (
             <Alert tone="error" title="The import did not finish">
               {messageOf(applying.error)}
-              {isPassing(applying.error) && ' It is safe to import the same list again.'}
+              {isRetryable(applying.error) && ' It is safe to import the same list again.'}
             </Alert>
           )}
           {applying.error && <EarlierImport />}

@@ -41,10 +41,10 @@ function fromOutside({
   createdAt,
 }: MemberRecord['identities'][number]): Way {
   const known = `Known there as ${subject}${createdAt ? `, since ${formatDate(createdAt)}` : ''}`;
-  const door = kind === 'scorm' ? 'SCORM package' : 'LMS';
+  const source = kind === 'scorm' ? 'SCORM package' : 'LMS';
   return kind === 'api'
     ? [Globe, 'Your own site or intranet', known]
-    : [GraduationCap, `${door} at ${issuer.replace(/^https?:\/\//, '')}`, known];
+    : [GraduationCap, `${source} at ${issuer.replace(/^https?:\/\//, '')}`, known];
 }
 
 export function SignIns({ record: { member, identities } }: { record: MemberRecord }) {

@@ -1,4 +1,3 @@
-import { useSite } from '@cybershield/site';
 import { Select, TextField } from '@cybershield/ui';
 import { useId, useState, type ComponentProps } from 'react';
 import { Loaded } from '../../kit/api/loaded';
@@ -23,20 +22,6 @@ export const RoleSelect = ({ children, ...props }: SelectProps) => (
     ))}
   </Select>
 );
-
-export function CourseSelect(props: SelectProps & { label?: string }) {
-  const { courses } = useSite();
-  return (
-    <Select label="What to reset" {...props}>
-      <option value="">All courses</option>
-      {courses.map(({ id, title }) => (
-        <option key={id} value={id}>
-          {title}
-        </option>
-      ))}
-    </Select>
-  );
-}
 
 /** Free text, which suggests the departments already in use. */
 export function DepartmentField(props: Omit<ComponentProps<typeof TextField>, 'label'>) {

@@ -25,9 +25,18 @@ export const ProgressFilter = ({ list, name = 'progress' }: { list: ListState; n
   />
 );
 
-type Standing = Pick<Member, 'name' | 'percent' | 'completedModules' | 'totalModules' | 'progress'>;
+type MemberProgress = Pick<
+  Member,
+  'name' | 'percent' | 'completedModules' | 'totalModules' | 'progress'
+>;
 
-export function ModulesDone({ name, percent, completedModules, totalModules, progress }: Standing) {
+export function ModulesDone({
+  name,
+  percent,
+  completedModules,
+  totalModules,
+  progress,
+}: MemberProgress) {
   const count = `${completedModules} of ${totalModules}`;
   return (
     <div className="w-full min-w-28 md:max-w-44">

@@ -1,7 +1,7 @@
 import { countOf } from '../../kit/dashboard/count';
 import type { PeopleAction } from '../../kit/dashboard/people-action';
 import { act, type Member } from './member';
-import { CourseSelect } from './place-fields';
+import { CourseSelect } from '../../learning/courses/course-select';
 
 /** How a confirmation's title speaks of the people listed beneath it. */
 export const these = (people: Member[], noun = 'user') =>

@@ -36,7 +36,7 @@ const COLUMNS: Column<Assignment>[] = [
     ),
   },
   {
-    header: 'Standing',
+    header: 'Progress',
     cell: (row) =>
       row.counts.assigned === 0 ? (
         <span className="text-muted">Nobody has it yet</span>

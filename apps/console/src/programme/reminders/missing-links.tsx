@@ -1,13 +1,13 @@
 import { countOf } from '@cybershield/core';
 import { Alert, ButtonLink } from '@cybershield/ui';
 import { useGet } from '../../kit/api/queries';
-import { useDemoRole } from '../../app/demo/store';
+import { useSimulation } from '../../session/simulation';
 import { useHasLapsed } from '../../people/members/lapse';
 
 /** Asks for the training's address, while anyone's e-mails would have no link without it. */
 export function MissingLinksNotice() {
-  const isDemo = Boolean(useDemoRole());
-  const enabled = !useHasLapsed() && !isDemo;
+  const isSimulated = useSimulation() !== null;
+  const enabled = !useHasLapsed() && !isSimulated;
   const { data } = useGet('/api/v1/organisation/reminder-links', { query: { enabled } });
   if (!enabled || !data?.withoutLink) return null;
   const action = (
