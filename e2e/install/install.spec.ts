@@ -1,6 +1,5 @@
-import { execSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createHostClient } from '@cybershield/sdk';
 import { findModule } from '../../apps/server/test/support/api';
@@ -8,21 +7,7 @@ import { freePort, scratchFolder } from '../../apps/server/test/support/scratch'
 import { Driver } from '../support/driver';
 import { expect, test } from '../support/fixtures';
 import { startProgram } from '../support/program';
-
-/** As in a new terminal: without the settings and the PATH that `npm run` adds. */
-const env = {
-  ...Object.fromEntries(
-    Object.entries(process.env).filter(
-      ([name]) => !/^npm_(package|lifecycle|config_(local_)?prefix)/.test(name),
-    ),
-  ),
-  PATH: process.env
-    .PATH!.split(delimiter)
-    .filter((each) => !each.includes('node_modules'))
-    .join(delimiter),
-};
-const run = (command: string, cwd = '.') =>
-  execSync(command, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] }).trim();
+import { run } from './terminal';
 
 const SOURCES = {
   'its tarball'(folder: string) {
