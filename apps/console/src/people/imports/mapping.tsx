@@ -20,7 +20,8 @@ const ENCODINGS: Record<NonNullable<Choices['encoding']>, string> = {
   'windows-1250': 'Central (Windows-1250)',
   macintosh: 'Mac Roman',
   'utf-8': 'UTF-8',
-  'utf-16le': 'UTF-16',
+  'utf-16': 'UTF-16',
+  'utf-16le': 'UTF-16, little-endian',
   'utf-16be': 'UTF-16, big-endian',
 };
 

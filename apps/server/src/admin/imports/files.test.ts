@@ -4,6 +4,7 @@ import Papa from 'papaparse';
 import { expect, it } from 'vitest';
 import { sharedServer } from '../../../test/support/shared-server';
 import { importer, workbook } from '../../../test/support/staff-lists';
+import { decode } from './file/decode';
 
 const server = await sharedServer();
 const { preview } = importer(server, await server.organisation());
@@ -28,8 +29,8 @@ type Shape = (
 const reshaped = (headings: string, shape: Shape) =>
   csv([headings.split(','), ...PEOPLE.map((cells) => shape(...(cells as Parameters<Shape>)))]);
 
-async function resultOf(file: string | Uint8Array) {
-  const { rows, problems, error } = await preview(file);
+async function resultOf(file: string | Uint8Array, query?: string) {
+  const { rows, problems, error } = await preview(file, query);
   return { error, problems, rows: rows?.map((row: object) => ({ ...row, line: 0 })) };
 }
 const clean = await resultOf(CLEAN);
@@ -60,7 +61,6 @@ it('reads the clean list, making a manager of whoever is named as one', () => {
 it.each<[string, string | Uint8Array]>([
   ["Excel's CSV UTF-8", `\ufeff${CLEAN.replaceAll('\n', '\r\n')}\r\n,,,,,\r\n`],
   ["Excel's plain CSV", iconv.encode(CLEAN, 'windows-1252')],
-  ["Excel's CSV for Macintosh", iconv.encode(CLEAN.replaceAll('\n', '\r'), 'macintosh')],
   [
     "Excel's Unicode text",
     iconv.encode(csv([HEADINGS, ...PEOPLE], '\t', '\r\n'), 'utf-16le', { addBOM: true }),
@@ -182,6 +182,17 @@ it.each<[string, string | Uint8Array]>([
   ],
 ])('reads %s as it does the clean list', async (_, file) => {
   expect(await resultOf(file)).toEqual(clean);
+});
+
+it("reads Excel's CSV for Macintosh as it does the clean list, once Mac Roman is chosen", async () => {
+  const file = iconv.encode(CLEAN.replaceAll('\n', '\r'), 'macintosh');
+  expect(await resultOf(file, 'encoding=macintosh')).toEqual(clean);
+});
+
+it.each(['utf-8', 'windows-1252'])('reads a long %s list whose only accent is last', (encoding) => {
+  const text = `Name,Email\n${'Ada Reid,ada@example.com\n'.repeat(20_000)}Siân Pugh,sian@example.com`;
+  const read = decode(iconv.encode(text, encoding));
+  expect([read.encoding, read.text.slice(-26)]).toEqual([encoding, text.slice(-26)]);
 });
 
 it('round-trips generated lists through each encoding, separator and line end', async () => {

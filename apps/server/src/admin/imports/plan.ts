@@ -7,7 +7,7 @@ import { staffKey } from './cells';
 import { layOutColumns } from './columns';
 import { readDirectory, type Listed } from './directory';
 import { readEntries } from './entries';
-import type { Encoding } from './file/decode';
+import type { Encoding } from './file/encodings';
 import { unpackGrid } from './file/grid';
 import type { Field } from './headings';
 import { linkManagers } from './managers';

@@ -8,7 +8,7 @@ import { withRole } from '../../people/sessions/guards';
 import { applyImport, readImportProgress } from './apply';
 import { requireApplicable, requireConfirmed } from './checks';
 import { membersSheet } from './export';
-import { ENCODINGS } from './file/decode';
+import { ENCODINGS } from './file/encodings';
 import { MOST_BYTES } from './file/grid';
 import { FIELDS } from './headings';
 import { planImport } from './plan';

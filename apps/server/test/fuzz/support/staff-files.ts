@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import Papa from 'papaparse';
-import { ENCODINGS } from '../../../src/admin/imports/file/decode';
+import { ENCODINGS } from '../../../src/admin/imports/file/encodings';
 import { workbook } from '../../support/staff-lists';
 import { damager, oddText } from './odd-values';
 import type { Tenant } from './tenant';

@@ -1,29 +1,33 @@
-import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
+import type { Encoding } from './encodings';
+import { unreadable } from './grid';
 
-export const ENCODINGS = [
-  'utf-8',
-  'utf-16le',
-  'utf-16be',
-  'windows-1252',
-  'windows-1250',
-  'macintosh',
-] as const;
-export type Encoding = (typeof ENCODINGS)[number];
+export const NOT_TEXT = 'This is not a spreadsheet or a text file. Save the list as CSV or XLSX.';
 
-function encodingOf(bytes: Buffer): Encoding {
-  const start = bytes.toString('hex', 0, 2);
-  if (start === 'fffe') return 'utf-16le';
-  if (start === 'feff') return 'utf-16be';
-  // With no mark, UTF-16 shows in the zero that it pairs with each plain letter.
-  const zero = bytes.subarray(0, 200).indexOf(0);
-  if (zero >= 0 && bytes[zero + 2] === 0) return zero % 2 ? 'utf-16le' : 'utf-16be';
-  if (isUtf8(bytes)) return 'utf-8';
-  // Only Excel's "CSV (Macintosh)" ends its lines with a bare return.
-  return bytes.includes('\r') && !bytes.includes('\n') ? 'macintosh' : 'windows-1252';
+/** By the detector's names. Given more, even Mac Roman alone, it misreads short lists in Windows-1252. */
+const CANDIDATES: Record<string, Encoding> = {
+  ascii: 'utf-8',
+  'utf-8': 'utf-8',
+  'utf-8-sig': 'utf-8',
+  'utf-16': 'utf-16',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  cp1252: 'windows-1252',
+};
+
+function detect(bytes: Buffer) {
+  const { encoding } = chardet.detect(bytes, {
+    // Left to itself it reads only the start, and a long list's first accent may come later.
+    maxBytes: Math.max(bytes.length, 1),
+    includeEncodings: Object.keys(CANDIDATES),
+    compatNames: false,
+  });
+  return CANDIDATES[encoding ?? ''];
 }
 
 /** Node's own decoder reads Windows-1252's curly apostrophe as a control character in some versions. */
-export function decode(bytes: Buffer, encoding = encodingOf(bytes)) {
+export function decode(bytes: Buffer, encoding = detect(bytes)) {
+  if (!encoding) throw unreadable(NOT_TEXT);
   return { encoding, text: iconv.decode(bytes, encoding) };
 }

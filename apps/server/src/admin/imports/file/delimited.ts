@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
 import { unescapeCell } from '../../../platform/exports/csv';
 import { headingScore } from '../headings';
-import { decode, type Encoding } from './decode';
+import { decode, NOT_TEXT } from './decode';
+import type { Encoding } from './encodings';
 import { gatherRows, MOST_LINES_ABOVE, unreadable, type PackedGrid } from './grid';
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -37,7 +38,7 @@ export function readDelimited(bytes: Buffer, chosen?: Encoding): PackedGrid {
   // Old Windows tools end a file with Control-Z.
   const whole = decoded.replace(/\r\n?/g, '\n').replace(/\p{Cc}?$/u, '\n');
   if (/[^\P{Cc}\s]/u.test(whole.slice(0, 200))) {
-    throw unreadable('This is not a spreadsheet or a text file. Save the list as CSV or XLSX.');
+    throw unreadable(NOT_TEXT);
   }
   const delimiter = separatorOf(whole);
   // A space before an opening quote would otherwise make the quote part of the cell.

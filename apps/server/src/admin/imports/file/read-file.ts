@@ -1,4 +1,4 @@
-import type { Encoding } from './decode';
+import type { Encoding } from './encodings';
 import { readDelimited } from './delimited';
 import { unreadable, type PackedGrid } from './grid';
 import { readWorkbook } from './workbook';
