@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { OPERATOR } from '../apps/server/src/platform/audit/record';
-import { changeSubscription } from '../apps/server/src/people/organisations/operations';
 import { newcomer } from '../apps/server/test/support/accounts';
+import { changeSubscription } from '../apps/server/src/billing/subscriptions/manual';
 import { audit } from './support/audit';
 import { openAs } from './support/dashboard';
 import { pressTwice } from './support/double-press';

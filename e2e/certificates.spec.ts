@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { OPERATOR } from '../apps/server/src/platform/audit/record';
 import { readPdf } from '../apps/server/test/support/pdf/read-pdf';
-import { changeSubscription } from '../apps/server/src/people/organisations/operations';
 import { BASICS, COURSES } from '../apps/server/test/support/api';
+import { changeSubscription } from '../apps/server/src/billing/subscriptions/manual';
 import { audit } from './support/audit';
 import { expect, heard, test } from './support/fixtures';
 

@@ -1,9 +1,9 @@
 import { MINUTE_MS } from '@cybershield/core';
 import { OPERATOR } from '../apps/server/src/platform/audit/record';
 import { resetCourses } from '../apps/server/src/learning/progress/reset';
-import { changeSubscription } from '../apps/server/src/people/organisations/operations';
 import { sessions } from '../apps/server/src/people/sessions/tables';
 import { BASICS, COURSES, findModule } from '../apps/server/test/support/api';
+import { changeSubscription } from '../apps/server/src/billing/subscriptions/manual';
 import { audit } from './support/audit';
 import { expect, test } from './support/hosted';
 

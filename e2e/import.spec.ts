@@ -1,6 +1,6 @@
 import { OPERATOR } from '../apps/server/src/platform/audit/record';
-import { changeSubscription } from '../apps/server/src/people/organisations/operations';
 import { workbook } from '../apps/server/test/support/staff-lists';
+import { changeSubscription } from '../apps/server/src/billing/subscriptions/manual';
 import { audit } from './support/audit';
 import { openAs } from './support/dashboard';
 import { pressTwice } from './support/double-press';

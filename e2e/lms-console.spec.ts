@@ -1,7 +1,7 @@
-import { deliverDue } from '../apps/server/src/platform/outbox/deliver';
 import { BASICS, learnerWith } from '../apps/server/test/support/api';
 import { startLms, type TestLms } from '../apps/server/test/support/lms';
 import { startServer } from '../apps/server/test/support/server';
+import { deliverDue } from '../apps/server/test/support/deliver';
 import { audit } from './support/audit';
 import { openAs } from './support/dashboard';
 import { expect, test as hosted } from './support/hosted';

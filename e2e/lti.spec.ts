@@ -1,10 +1,10 @@
 import { OPERATOR } from '../apps/server/src/platform/audit/record';
 import { members } from '../apps/server/src/people/members/tables';
-import { changeSubscription } from '../apps/server/src/people/organisations/operations';
-import { deliverDue } from '../apps/server/src/platform/outbox/deliver';
 import { BASICS, COURSES, learnerWith } from '../apps/server/test/support/api';
 import { brandAsFinch, FINCH } from '../apps/server/test/support/brand';
 import { launchBrowser } from '../apps/server/test/support/lms-browser';
+import { changeSubscription } from '../apps/server/src/billing/subscriptions/manual';
+import { deliverDue } from '../apps/server/test/support/deliver';
 import { audit } from './support/audit';
 import { expectFinch } from './support/brand';
 import { expect } from './support/fixtures';

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { OPERATOR } from '../apps/server/src/platform/audit/record';
-import { changeSubscription } from '../apps/server/src/people/organisations/operations';
 import { runAutoResets } from '../apps/server/src/programme/resets/auto-reset';
 import { BASICS } from '../apps/server/test/support/api';
 import { openPack } from '../apps/server/test/support/evidence';
 import { startProgramme } from '../apps/server/test/support/programme';
+import { changeSubscription } from '../apps/server/src/billing/subscriptions/manual';
 import { openAs } from './support/dashboard';
 import { expect, test } from './support/hosted';
 import { untidyList } from './support/staff-list';

@@ -1,8 +1,8 @@
-import { deliverDue } from '../apps/server/src/platform/outbox/deliver';
 import { newcomer, PASSWORD } from '../apps/server/test/support/accounts';
 import { BASICS, refusal, testLearner } from '../apps/server/test/support/api';
 import { startServer, type TestServer } from '../apps/server/test/support/server';
 import { smtpListener } from '../apps/server/test/support/smtp';
+import { deliverDue } from '../apps/server/test/support/deliver';
 import { audit } from './support/audit';
 import { openAs } from './support/dashboard';
 import { expect, test } from './support/hosted';

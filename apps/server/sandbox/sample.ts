@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { DAY_MS } from '@cybershield/core';
 import { keyActor } from '../src/people/access/actor';
 import { createApiKey } from '../src/people/api-keys/operations';
-import { SCOPES } from '../src/people/api-keys/tables';
 import { OPERATOR } from '../src/platform/audit/record';
 import type { Deps } from '../src/platform/deps';
 import { countSeats } from '../src/people/members/seats';
@@ -12,6 +11,7 @@ import {
   createOrganisation,
   findOrganisation,
 } from '../src/people/organisations/operations';
+import { SCOPES } from '../src/platform/http/scopes';
 import { prepareAccounts, type SampleAccount } from './accounts';
 import { seedStaff } from './seed';
 import { seedAssignments } from './seed-assignments';

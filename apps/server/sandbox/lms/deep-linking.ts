@@ -4,12 +4,12 @@ import { z } from 'zod';
 import { column } from './grades';
 import type { Keys } from './keys';
 import { framedPage } from './layout';
-import type { Launch } from './launches';
 import { webAddress } from './registration';
 import type { Site } from './site';
 import { parse, randomId, Refusal } from './state';
 import { createTickets } from './tickets';
 import { claim, SCOPE } from './vocabulary';
+import type { Launch } from './launch-claims';
 
 const item = z.object({
   type: z.literal('ltiResourceLink'),

@@ -1,8 +1,16 @@
 import { COLLEGE } from './college';
-import type { Launch } from './launches';
 import type { Site } from './site';
-import type { Activity } from './state';
+import type { Activity, Tool, Person } from './state';
 import { claim, roleUri, SCOPE } from './vocabulary';
+
+export interface Launch {
+  tool: Tool;
+  person: Person;
+  deploymentId: string;
+  target: string;
+  /** Absent when a teacher is choosing one. */
+  activity?: Activity;
+}
 
 const LIFE_SECONDS = 60;
 

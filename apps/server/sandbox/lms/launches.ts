@@ -1,22 +1,13 @@
 import { Hono, type Context } from 'hono';
 import { z } from 'zod';
 import type { DeepLinking } from './deep-linking';
-import { launchClaims } from './launch-claims';
+import { launchClaims, type Launch } from './launch-claims';
 import { relayPage } from './layout';
 import { STORAGE_FRAME } from './messages';
 import { isTeacher, type Site } from './site';
-import { byId, parse, Refusal, type Activity, type Person, type Tool } from './state';
+import { byId, parse, Refusal } from './state';
 import { createTickets } from './tickets';
 import { claim } from './vocabulary';
-
-export interface Launch {
-  tool: Tool;
-  person: Person;
-  deploymentId: string;
-  target: string;
-  /** Absent when a teacher is choosing one. */
-  activity?: Activity;
-}
 
 const authRequest = z.object({
   scope: z.literal('openid'),

@@ -7,12 +7,15 @@ import { errorReply } from '../platform/http/error-reply';
 import { everyRequest } from '../platform/http/every-request';
 import { mount, requireDeclaredRoutes } from '../platform/http/mount';
 import type { Route } from '../platform/http/route';
+import { isStripeError, explainStripeError } from '../billing/subscriptions/stripe';
 import { productRoutes } from './routes';
 import { asksForPage, pageReplies } from '../web/pages/pages';
 
 export function createApp(deps: Deps, extraRoutes: Route[] = []): Hono<Env> {
   const app = new Hono<Env>();
-  const reply = errorReply(deps);
+  const reply = errorReply(deps, (error) =>
+    isStripeError(error) ? explainStripeError(error) : undefined,
+  );
   const replyWithPage = pageReplies(deps);
   app.use(everyRequest(deps));
   mount(app, [...productRoutes().routes, ...extraRoutes], deps);

@@ -11,11 +11,13 @@ import { requirePurpose } from '../platform/db/purpose';
 import type { Deps } from '../platform/deps';
 import { openLibrary } from '../learning/progress/library';
 import { createTraffic } from '../platform/limits/traffic';
-import { localSecret } from '../../sandbox/secrets';
 import { smtpMailer, type Mailer } from '../platform/mail/mailer';
 import { openLog } from '../platform/monitoring/log';
 import { createGuardedFetch, type Guard } from '../platform/outbound/guarded-fetch';
 import { isDamage } from '../platform/files/attach';
+import { LEARNER_TOKENS } from './learner-tokens';
+import { LISTENERS } from './listeners';
+import { loadSandbox } from './load-sandbox';
 
 function fixFor(error: unknown): string {
   const fault = databaseFaultIn(error);
@@ -43,15 +45,14 @@ async function openStorage(
 
 async function openMailer(settings: Settings): Promise<Mailer> {
   if (settings.smtpUrl) return smtpMailer(settings);
-  return (await import('../../sandbox/mailbox')).openMailbox(settings.dataDir);
+  return (await loadSandbox()).openMailbox(settings.dataDir);
 }
 
 async function openPayments(
   settings: Settings,
   access: StripeAccess | undefined = settings.stripe,
 ) {
-  if (settings.isLocal)
-    access ??= (await import('../../sandbox/stripe/local-stripe')).standInAccess(settings);
+  if (settings.isLocal) access ??= await (await loadSandbox()).standInStripe(settings);
   return access ? connectStripe(access) : null;
 }
 
@@ -75,7 +76,8 @@ export async function openDeps(
     catalogue ??= JSON.parse(
       await readFile(join(assetsDir, 'catalogue.json'), 'utf8'),
     ) as Catalogue;
-    const secretKey = settings.secretKey ?? localSecret(settings, 'secret-key');
+    const secretKey =
+      settings.secretKey ?? (await loadSandbox()).localSecret(settings, 'secret-key');
     const traffic = createTraffic(settings);
     return {
       settings: { ...settings, secretKey },
@@ -83,6 +85,8 @@ export async function openDeps(
       clock,
       log: openLog(settings),
       library: await openLibrary(database, catalogue, clock()),
+      listeners: LISTENERS,
+      learnerTokens: LEARNER_TOKENS,
       auth: createAuth(database, { ...settings, secretKey }),
       mailer: mailer ?? (await openMailer(settings)),
       fetch: createGuardedFetch({ privateOrigins: settings.privateOrigins, ...outbound }),

@@ -4,6 +4,7 @@ import type { Deps } from '../platform/deps';
 import { listen, type Listener } from '../platform/http/listen';
 import { runJobs } from './jobs/run-jobs';
 import { requireSameSecretKey } from '../platform/secrets/secret-key';
+import { loadSandbox } from './load-sandbox';
 
 const RELEASE_CHECK_MS = 1000;
 /** Long enough for a load balancer to see /readyz fail. */
@@ -43,7 +44,7 @@ export async function serve(deps: Deps, lingerMs = LINGER_MS): Promise<() => Pro
   try {
     await requireSameSecretKey(deps);
     if (isLocal) {
-      await (await import('../../sandbox/local-mode')).serveLocally(deps, listeners);
+      await (await loadSandbox()).serveLocally(deps, listeners);
     } else {
       listeners.push(await listen(createApp(deps).fetch, port, host, deps.settings));
       deps.log.info({ port, baseUrl }, 'listening');

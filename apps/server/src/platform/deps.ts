@@ -1,15 +1,23 @@
 import type { Logger } from 'pino';
-import type { Auth } from '../people/accounts/auth';
-import type { Payments } from '../billing/subscriptions/stripe';
 import type { Settings } from './config/settings';
 import type { Database } from './db/database';
-import type { Library } from '../learning/progress/library';
+import type { Library } from './library';
 import type { Traffic } from './limits/traffic';
 import type { Mailer } from './mail/mailer';
 import type { Metrics } from './monitoring/metrics';
 import type { GuardedFetch } from './outbound/guarded-fetch';
+import type { Change } from './db/writer';
 
-/** Everything that the server takes from outside itself. Tests bring their own clock and content. */
+/** Made by `on`, in `events.ts`. */
+export interface Listener {
+  event: object;
+  changesFor(deps: Deps, payload: unknown): Change[] | Promise<Change[]>;
+}
+
+/**
+ * Everything that the server takes from outside itself. Tests bring their own clock and content.
+ * A later domain adds what only it needs with `declare module`, as `billing` does for Stripe.
+ */
 export interface Deps {
   settings: Settings & { secretKey: string };
   database: Database;
@@ -17,12 +25,11 @@ export interface Deps {
   clock: () => number;
   log: Logger;
   library: Library;
-  auth: Auth;
+  /** In the order in which their changes are applied. */
+  listeners: Listener[];
   mailer: Mailer;
   /** For every address that a customer supplies. */
   fetch: GuardedFetch;
-  /** Null where every subscription is manual. */
-  payments: Payments | null;
   traffic: Traffic;
   /** Null unless `METRICS_TOKEN` is set. */
   metrics: Metrics | null;

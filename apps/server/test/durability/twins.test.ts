@@ -7,7 +7,6 @@ import { planImport } from '../../src/admin/imports/plan';
 import { exclusively } from '../../src/platform/limits/exclusively';
 import { ltiConnections } from '../../src/integrations/lti/tables';
 import { countSeats } from '../../src/people/members/seats';
-import { deliverDue } from '../../src/platform/outbox/deliver';
 import { queueRemindersFor } from '../../src/programme/reminders/send';
 import { MOST_PACKAGES } from '../../src/integrations/scorm/operations';
 import { BASICS, refusal, testLearner } from '../support/api';
@@ -16,6 +15,7 @@ import { startServer } from '../support/server';
 import { importer } from '../support/staff-lists';
 import { startShop } from '../support/stripe';
 import { testVisitor } from '../support/visitor';
+import { deliverDue } from '../support/deliver';
 
 // Two servers, each with its own connection to one database.
 const shop = await startShop({ env: { LOG_LEVEL: 'silent' } });

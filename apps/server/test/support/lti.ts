@@ -11,12 +11,12 @@ import { addressesOf } from '../../src/integrations/lti/connections/tool';
 import { requireLive } from '../../src/integrations/lti/launch/logins';
 import { ltiConnections, ltiKeys, type Connection } from '../../src/integrations/lti/tables';
 import { findByIdentity } from '../../src/people/members/identities';
-import { deliverDue } from '../../src/platform/outbox/deliver';
 import { BASICS, learnerWith } from './api';
 import { startLms, type TestLms } from './lms';
 import type { VisitedPage } from './lms-browser';
 import { startServer, type TestOrganisation } from './server';
 import { testVisitor } from './visitor';
+import { deliverDue } from './deliver';
 
 export const CONNECTIONS = '/organisation/lti-connections';
 

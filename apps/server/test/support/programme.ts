@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { createHostClient, type Schemas } from '@cybershield/sdk';
-import { deliverDue } from '../../src/platform/outbox/deliver';
 import { queueRemindersFor } from '../../src/programme/reminders/send';
 import { runAutoResets } from '../../src/programme/resets/auto-reset';
 import { BASICS } from './api';
 import { openPack } from './evidence';
 import type { TestServer } from './server';
+import { deliverDue } from './deliver';
 
 /** A Monday morning. In 2061 the UK's clocks go forward on 27 March and back on 30 October. */
 const MONDAY = '2061-03-07T10:00Z';

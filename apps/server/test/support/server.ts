@@ -2,7 +2,6 @@ import type { AddressInfo } from 'node:net';
 import type { Catalogue } from '@cybershield/core';
 import { eq } from 'drizzle-orm';
 import { createApiKey } from '../../src/people/api-keys/operations';
-import { SCOPES } from '../../src/people/api-keys/tables';
 import { createApp } from '../../src/app/app';
 import { OPERATOR } from '../../src/platform/audit/record';
 import { auditEvents } from '../../src/platform/audit/tables';
@@ -14,12 +13,13 @@ import { requireMember } from '../../src/people/members/find';
 import { openDeps } from '../../src/app/open-deps';
 import { createOrganisation } from '../../src/people/organisations/operations';
 import type { Guard } from '../../src/platform/outbound/guarded-fetch';
-import { deliverDue } from '../../src/platform/outbox/deliver';
+import { SCOPES } from '../../src/platform/http/scopes';
 import { rememberPassword, seedAccount, type AccountOptions } from './accounts';
 import { testLearner, type Person, type TestLearner } from './api';
 import { databaseFor } from './remote';
 import { DIST, freePort, MEMORY, scratchFolder, SECRET_KEY, UNUSED_SMTP_URL } from './scratch';
 import { testVisitor } from './visitor';
+import { deliverDue } from './deliver';
 
 interface Options {
   /** Another server's folder, to share its database. */

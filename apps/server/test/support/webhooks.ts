@@ -1,9 +1,9 @@
 import type { ServerResponse } from 'node:http';
 import { afterAll } from 'vitest';
-import { deliverDue } from '../../src/platform/outbox/deliver';
 import { eventTypeSchema, webhookEventSchema } from '../../src/integrations/webhooks/events';
 import { startReceiver } from './receiver';
 import { startServer } from './server';
+import { deliverDue } from './deliver';
 
 /** A server that may call one receiver. Any other name resolves to loopback, which it must refuse. */
 export async function serverWithReceiver() {

@@ -3,15 +3,7 @@ import { ALL_COURSES_TITLE } from '../../learning/certificates/issue';
 import { printCertificate } from '../../learning/certificates/print';
 import type { Deps } from '../../platform/deps';
 import { invitationEmail } from '../../people/invitations/send';
-import { layOut, withLogoInside, type Email } from '../../platform/mail/layout';
-import { findPrintLogo } from '../../people/branding/find';
-
-/** A letter as it would be sent, for a browser to show. */
-export async function showEmail(deps: Deps, brand: Brand | null, letter: Email) {
-  const { subject, html } = layOut(letter, deps.settings.baseUrl, brand ?? undefined);
-  const logo = (await findPrintLogo(deps, brand))?.toString('base64');
-  return { subject, html: withLogoInside({ html, logo }) };
-}
+import { showEmail } from '../../people/mail/show-email';
 
 export const sampleMail = (deps: Deps, brand: Brand, organisationName: string) =>
   showEmail(

@@ -3,10 +3,10 @@ import { sql } from 'drizzle-orm';
 import { expect, it } from 'vitest';
 import { OPERATOR } from '../../platform/audit/record';
 import { countSeats } from '../../people/members/seats';
-import { changeSubscription } from '../../people/organisations/operations';
 import { BASICS, refusal } from '../../../test/support/api';
 import { sharedServer } from '../../../test/support/shared-server';
 import { importer } from '../../../test/support/staff-lists';
+import { changeSubscription } from '../../billing/subscriptions/manual';
 import { resumeImports, stageImport } from './apply';
 import { planImport } from './plan';
 

@@ -9,10 +9,11 @@ import { ApiError } from '../../platform/http/api-error';
 import { seatsAllow } from '../../people/members/seats';
 import { aboutOrganisation } from '../../people/organisations/operations';
 import { throttleCommits } from '../../platform/threads/yielding';
-import { batchChanges, countOpen, seatsTakenBy, type Batch } from './batch';
+import { batchChanges, countOpen, seatsTakenBy } from './batch';
 import type { Plan } from './plan';
 import { batchesOf } from './split-plan';
 import { importBatches, imports } from './tables';
+import type { Batch } from './batch-shape';
 
 const STALLED_MS = 30_000;
 const ABANDONED_MS = HOUR_MS;

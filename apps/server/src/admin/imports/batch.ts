@@ -1,5 +1,4 @@
 import { and, eq, inArray, ne, notExists, sql } from 'drizzle-orm';
-import { requirementChanges } from '../../programme/assignments/requirements';
 import { auditEvent, auditEventEach, type Author } from '../../platform/audit/record';
 import { insertMany } from '../../platform/db/insert-many';
 import { precondition } from '../../platform/db/preconditions';
@@ -8,27 +7,15 @@ import type { Deps } from '../../platform/deps';
 import { invite } from '../../people/invitations/send';
 import { demotionChanges, nameChanges } from '../../people/members/change';
 import { leaverChanges, returnerChanges } from '../../people/members/status';
-import { members, type Member } from '../../people/members/tables';
+import { members } from '../../people/members/tables';
 import { requireOrganisation } from '../../people/organisations/operations';
 import { canManage } from '../../people/teams/assign';
-import { queueWebhooksForEach } from '../../integrations/webhooks/queue';
-import type { Listed } from './directory';
-import { EDITABLE } from './plan';
+import { membersCreated, membersUpdated, membersMoved } from '../../people/members/events';
+import { eventChanges } from '../../platform/events';
 import { importLeavers } from './tables';
+import { EDITABLE, type Batch, type Edit } from './batch-shape';
 
-type Parts = Pick<Member, 'givenName' | 'familyName'>;
-type Edit = Pick<Listed, 'id'> &
-  Partial<Pick<Listed, (typeof EDITABLE)[number]> & Parts> & {
-    /** The held-back row that the admin said is this member. */
-    confirmedLine?: number;
-  };
-
-export type Batch =
-  | { kind: 'leave' | 'return'; people: { id: string }[] }
-  | { kind: 'add'; people: (Listed & Parts & { email: string })[] }
-  | { kind: 'change'; people: Edit[] };
-
-interface Job {
+interface ImportJob {
   deps: Deps;
   author: Author;
   organisationId: string;
@@ -53,7 +40,7 @@ export const countOpen = ({ database }: Deps, people: { id: string }[]) =>
   sql`${database.orm.$count(members, areOpen(people))}`;
 
 /** `guard` keeps them so until the commit. */
-async function stillOpen({ deps }: Job, people: { id: string }[]) {
+async function stillOpen({ deps }: ImportJob, people: { id: string }[]) {
   const found = await deps.database.orm.select().from(members).where(areOpen(people));
   return {
     found,
@@ -63,7 +50,7 @@ async function stillOpen({ deps }: Job, people: { id: string }[]) {
 
 /** Drops any manager who is no longer one. */
 async function withRealManagers<Person extends Edit>(
-  { deps }: Job,
+  { deps }: ImportJob,
   people: Person[],
 ): Promise<Person[]> {
   const named = [...new Set(people.flatMap(({ managerId }) => managerId ?? []))];
@@ -78,7 +65,7 @@ async function withRealManagers<Person extends Edit>(
 }
 
 async function addChanges(
-  job: Job,
+  job: ImportJob,
   asked: Extract<Batch, { kind: 'add' }>['people'],
 ): Promise<Change[]> {
   const { deps, author, organisationId } = job;
@@ -108,15 +95,14 @@ async function addChanges(
     precondition(database, notExists(holding(people))),
     insertMany(database, members, rows),
     auditEventEach(deps, author, { type: 'member.created', organisationId, details }, idsOf(rows)),
-    ...(await queueWebhooksForEach(deps, 'member.created', rows)),
+    ...(await eventChanges(deps, membersCreated, rows)),
     ...rows
       .filter(({ status }) => status === 'invited')
       .flatMap((row) => invite(deps, row, home.name, null, `invitations:${organisationId}`)),
-    ...(await requirementChanges(deps, ...rows)),
   ];
 }
 
-async function editChanges(job: Job, asked: Edit[]): Promise<Change[]> {
+async function editChanges(job: ImportJob, asked: Edit[]): Promise<Change[]> {
   const { deps, author, organisationId } = job;
   const { found, guard } = await stillOpen(job, asked);
   const open = new Map(found.map((member) => [member.id, member]));
@@ -129,11 +115,11 @@ async function editChanges(job: Job, asked: Edit[]): Promise<Change[]> {
     sql`iif(edit.value -> ${field} is null, ${members[field]}, edit.value ->> ${field})`;
   return [
     guard,
-    ...edits.flatMap(({ id, name, role, confirmedLine: line }) => {
+    ...(await demotionChanges(deps, idsOf(edits.filter(({ role }) => role === 'employee')))),
+    ...edits.flatMap(({ id, name, confirmedLine: line }) => {
       const member = open.get(id);
       return [
         ...(member?.accountId && name ? nameChanges(deps, member, name) : []),
-        ...(role === 'employee' ? demotionChanges(deps, id) : []),
         ...(line
           ? [
               auditEvent(deps, author, {
@@ -152,12 +138,12 @@ async function editChanges(job: Job, asked: Edit[]): Promise<Change[]> {
       .from(sql`json_each(${JSON.stringify(edits)}) as edit`)
       .where(eq(members.id, sql`edit.value ->> 'id'`)),
     auditEventEach(deps, author, { type: 'member.changed', organisationId, details }, idsOf(edits)),
-    ...(await queueWebhooksForEach(deps, 'member.updated', [...open.values()])),
-    ...(await requirementChanges(deps, ...open.values())),
+    ...(await eventChanges(deps, membersUpdated, [...open.values()])),
+    ...(await eventChanges(deps, membersMoved, [...open.values()])),
   ];
 }
 
-async function leaveChanges(job: Job, asked: { id: string }[]): Promise<Change[]> {
+async function leaveChanges(job: ImportJob, asked: { id: string }[]): Promise<Change[]> {
   const { deps, author, organisationId, importId } = job;
   const { found, guard } = await stillOpen(job, asked);
   const rows = found.map(({ id }) => ({
@@ -173,7 +159,7 @@ async function leaveChanges(job: Job, asked: { id: string }[]): Promise<Change[]
   ];
 }
 
-async function returnChanges(job: Job, asked: { id: string }[]): Promise<Change[]> {
+async function returnChanges(job: ImportJob, asked: { id: string }[]): Promise<Change[]> {
   const { deps, author, organisationId } = job;
   // Someone may have been reactivated or deleted since the undo began.
   const found = await deps.database.orm
@@ -185,7 +171,7 @@ async function returnChanges(job: Job, asked: { id: string }[]): Promise<Change[
   return returnerChanges(deps, author, organisationId, returners);
 }
 
-export function batchChanges(job: Job, batch: Batch): Promise<Change[]> {
+export function batchChanges(job: ImportJob, batch: Batch): Promise<Change[]> {
   if (batch.kind === 'add') return addChanges(job, batch.people);
   if (batch.kind === 'change') return editChanges(job, batch.people);
   return (batch.kind === 'leave' ? leaveChanges : returnChanges)(job, batch.people);

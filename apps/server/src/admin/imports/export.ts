@@ -2,7 +2,7 @@ import { inArray } from 'drizzle-orm';
 import type { Deps } from '../../platform/deps';
 import type { Sheet } from '../../platform/exports/csv';
 import { members } from '../../people/members/tables';
-import { memberPages } from './directory';
+import { memberPages } from '../../people/members/pages';
 
 /** Every member, in a form that imports again with no change. */
 export function membersSheet(deps: Deps, organisationId: string): Sheet {

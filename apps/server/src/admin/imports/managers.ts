@@ -1,7 +1,8 @@
 import { fullName } from '@cybershield/core';
 import { forEachYielding } from '../../platform/threads/yielding';
+import type { Listed } from '../../people/members/pages';
 import { addressIn, commonNameIn, namesIn, staffKey } from './cells';
-import { Index, type Directory, type Listed } from './directory';
+import { Index, type Directory } from './directory';
 import { isHeldBack, type Row } from './row';
 
 /** Finds people by address, id, staff number or name, as the import would leave them. */

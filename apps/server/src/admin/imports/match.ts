@@ -1,7 +1,8 @@
 import { needsMfa, UNNAMED } from '@cybershield/core';
+import type { Listed } from '../../people/members/pages';
 import { staffKey } from './cells';
 import { compareNames } from './compare-names';
-import type { Directory, Listed } from './directory';
+import type { Directory } from './directory';
 
 /** Who a row says that it is. A cell that is not given is empty. */
 export interface Claim {

@@ -2,25 +2,21 @@ import { needsMfa } from '@cybershield/core';
 import type { Deps } from '../../platform/deps';
 import { countSeats } from '../../people/members/seats';
 import { forEachYielding } from '../../platform/threads/yielding';
-import { forDocuments } from '../../platform/threads/documents';
+import { inDocumentsThread } from '../../platform/threads/documents';
+import type { Listed } from '../../people/members/pages';
 import { staffKey } from './cells';
 import { layOutColumns } from './columns';
-import { readDirectory, type Listed } from './directory';
+import { readDirectory } from './directory';
 import { readEntries } from './entries';
 import type { Encoding } from './file/encodings';
 import { unpackGrid } from './file/grid';
 import type { Field } from './headings';
 import { linkManagers } from './managers';
 import { isHeldBack, readRow, type Row } from './row';
+import type { readFile } from './file/read-file';
+import { EDITABLE } from './batch-shape';
 
-export const EDITABLE = [
-  'name',
-  'email',
-  'role',
-  'department',
-  'staffNumber',
-  'managerId',
-] as const;
+const readInThread = inDocumentsThread<typeof readFile>('readFile');
 
 export interface Choices {
   columns?: (Field | null)[];
@@ -74,7 +70,7 @@ export async function planImport(
   bytes: Buffer,
   choices: Choices,
 ) {
-  const grid = await unpackGrid(await forDocuments(organisationId, 'readFile', bytes, choices));
+  const grid = await unpackGrid(await readInThread(organisationId, bytes, choices));
   const layout = layOutColumns(grid.rows, choices.columns);
   const { questions, columns, people } = layout;
   if (people.length === 0)

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import type { Sheet } from '../../platform/exports/csv';
 import { members } from '../../people/members/tables';
 import { FIELDS } from './headings';
-import { actionOf, changesIn, EDITABLE, seatShortage, type Plan } from './plan';
+import { actionOf, changesIn, seatShortage, type Plan } from './plan';
 import { isHeldBack, type Row } from './row';
+import { EDITABLE } from './batch-shape';
 
 const ACTIONS = ['add', 'change', 'none', 'skip', 'fault'] as const;
 const text = z.string().nullable();

@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { accountEmailSchema, fullName, needsMfa, type Names } from '@cybershield/core';
 import type { z } from 'zod';
 import { departmentSchema, nameSchema, staffNumberSchema } from '../../people/members/fields';
+import type { Listed } from '../../people/members/pages';
 import { hasLeft, roleIn, staffKey } from './cells';
-import type { Directory, Listed } from './directory';
+import type { Directory } from './directory';
 import type { Cells, Entry } from './entries';
 import { describeConflict, type Claim } from './match';
 

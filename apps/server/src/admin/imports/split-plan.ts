@@ -1,6 +1,6 @@
-import type { Batch } from './batch';
 import { actionOf, changesIn, type Plan } from './plan';
 import type { Row } from './row';
+import type { Batch } from './batch-shape';
 
 const BATCH = 200;
 /** Each invitation is several statements of its own. */

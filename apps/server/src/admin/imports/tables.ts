@@ -2,7 +2,7 @@ import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlit
 import type { Author } from '../../platform/audit/record';
 import { memberId } from '../../people/members/tables';
 import { organisationId } from '../../people/organisations/tables';
-import type { Batch } from './batch';
+import type { Batch } from './batch-shape';
 
 export const imports = sqliteTable(
   'imports',

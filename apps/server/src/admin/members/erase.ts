@@ -6,10 +6,11 @@ import { auditEvent, type Author } from '../../platform/audit/record';
 import { auditEvents } from '../../platform/audit/tables';
 import type { Deps } from '../../platform/deps';
 import { endSessions } from '../../people/sessions/manage';
-import { queueWebhooks } from '../../integrations/webhooks/queue';
 import { aboutMember, unchanged } from '../../people/members/find';
 import { idsOf } from '../../people/members/identities';
 import { requireSuccessor } from '../../people/members/last-admin';
+import { memberErased } from '../../people/members/events';
+import { eventChanges } from '../../platform/events';
 import { formerIds } from './merge';
 import { members, type Member } from '../../people/members/tables';
 
@@ -60,7 +61,7 @@ export async function eraseMember(deps: Deps, author: Author, member: Member): P
     orm.delete(members).where(eq(members.id, id)),
     ...(accountId && member.status === 'active' ? [endSessions(deps, accountId)] : []),
     auditEvent(deps, author, { type: 'member.deleted', ...aboutMember(member) }),
-    ...queueWebhooks(deps, 'member.deleted', member, { member: await idsOf(deps, id) }),
+    ...(await eventChanges(deps, memberErased, { member, ids: await idsOf(deps, id) })),
     ...blankPerson(deps, person, organisationId),
     ...(isOnlyOurs ? [orm.delete(accounts).where(eq(accounts.id, accountId))] : []),
     ...(leavesNoAccount ? blankPerson(deps, person, null) : []),

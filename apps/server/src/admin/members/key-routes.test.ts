@@ -1,13 +1,13 @@
 import { createHostClient, isCyberShieldError } from '@cybershield/sdk';
 import { expect, it } from 'vitest';
 import { createApiKey } from '../../people/api-keys/operations';
-import { SCOPES, type Scope } from '../../people/api-keys/tables';
 import { OPERATOR } from '../../platform/audit/record';
-import { changeSubscription } from '../../people/organisations/operations';
 import { newcomer } from '../../../test/support/accounts';
 import { refusal } from '../../../test/support/api';
 import type { TestOrganisation } from '../../../test/support/server';
 import { sharedServer } from '../../../test/support/shared-server';
+import { changeSubscription } from '../../billing/subscriptions/manual';
+import { SCOPES, type Scope } from '../../platform/http/scopes';
 
 const server = await sharedServer();
 const hostOf = (org: TestOrganisation, apiKey = org.key.secret) =>

@@ -9,11 +9,16 @@ import { requireManager } from '../../people/teams/assign';
 import { admitMember } from '../../people/members/admit';
 import { changeMember } from '../../people/members/change';
 import { eraseMember } from './erase';
-import { emailSchema, externalIdSchema, nameSchema } from '../../people/members/fields';
+import {
+  emailSchema,
+  externalIdSchema,
+  nameSchema,
+  memberParams,
+} from '../../people/members/fields';
 import { withLatest } from '../../people/members/find';
 import { requireKeyMayTouch } from '../../people/members/key-rules';
 import { memberSchema, viewMember } from '../../people/members/list';
-import { memberParams, place, STATUS_ADVICE } from './routes';
+import { place, STATUS_ADVICE } from './routes';
 import { inOrganisation } from '../../people/members/scope';
 import { deactivateMember } from '../../people/members/status';
 import { apiIdentity, type Member } from '../../people/members/tables';

@@ -1,6 +1,5 @@
 import { UNNAMED } from '@cybershield/core';
 import { and, eq, inArray, isNotNull } from 'drizzle-orm';
-import { requirementChanges } from '../../programme/assignments/requirements';
 import { mergeRequirements } from '../../programme/assignments/merge-requirements';
 import { auditEvent } from '../../platform/audit/record';
 import { auditEvents } from '../../platform/audit/tables';
@@ -16,7 +15,6 @@ import { mergeAttempts } from '../../integrations/scorm/attempts';
 import type { MemberActor } from '../../people/sessions/guards';
 import { endSessions } from '../../people/sessions/manage';
 import { restoreTeams } from '../../people/teams/assign';
-import { queueWebhooks } from '../../integrations/webhooks/queue';
 import { webhookMessages } from '../../integrations/webhooks/tables';
 import {
   aboutMember,
@@ -29,6 +27,9 @@ import { idsOf } from '../../people/members/identities';
 import { requireSuccessor } from '../../people/members/last-admin';
 import { inOrganisation } from '../../people/members/scope';
 import { identities, members, type Member } from '../../people/members/tables';
+import { gradeChanges } from '../../integrations/lti/grades/queue';
+import { memberMerged } from '../../people/members/events';
+import { eventChanges } from '../../platform/events';
 
 const RANKS: Member['role'][] = ['employee', 'manager', 'admin', 'quinl'];
 
@@ -95,6 +96,7 @@ export function mergeMembers(deps: Deps, actor: MemberActor, keptId: string, dup
       ...(await requireSuccessor(deps, duplicate)),
       ...mergeAttempts(deps, keptId, duplicateId),
       ...work.changes,
+      ...(await gradeChanges(deps, [keptId, duplicateId], work.records)),
       ...[identities, ltiGrades, ltiEvents, webhookMessages].map((table) =>
         orm.update(table).set({ memberId: keptId }).where(eq(table.memberId, duplicateId)),
       ),
@@ -126,8 +128,10 @@ export function mergeMembers(deps: Deps, actor: MemberActor, keptId: string, dup
         ...aboutMember(kept),
         details: { formerIds: former },
       }),
-      ...queueWebhooks(deps, 'member.merged', kept, { duplicate: await idsOf(deps, duplicateId) }),
-      ...(await requirementChanges(deps, kept)),
+      ...(await eventChanges(deps, memberMerged, {
+        kept,
+        duplicate: await idsOf(deps, duplicateId),
+      })),
     ]);
   });
 }

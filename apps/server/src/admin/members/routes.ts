@@ -15,14 +15,13 @@ import {
   nameSchema,
   organisationRoleSchema,
   staffNumberSchema,
+  memberParams,
 } from '../../people/members/fields';
 import { withLatest } from '../../people/members/find';
 import { listMembers, memberQuery, memberSchema, viewMember } from '../../people/members/list';
 import { mergeMembers } from './merge';
 import { readRecord, recordSchema } from './record';
 import { inOrganisation, requireOverseen } from '../../people/members/scope';
-
-export const memberParams = z.object({ memberId: z.string() });
 
 export const newcomerSchema = z.object({
   ...namesSchema.shape,

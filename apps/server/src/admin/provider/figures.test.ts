@@ -2,9 +2,9 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from '@cybershield/core';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { auditEvent, OPERATOR } from '../../platform/audit/record';
-import { changeSubscription } from '../../people/organisations/operations';
 import { COURSES } from '../../../test/support/api';
 import { sharedServer } from '../../../test/support/shared-server';
+import { changeSubscription } from '../../billing/subscriptions/manual';
 
 // Every dashboard's figures, against those worked out here from the same made-up history.
 const MODULES = COURSES.flatMap(({ modules }) => modules.map(({ id }) => id));

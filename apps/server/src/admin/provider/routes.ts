@@ -6,7 +6,6 @@ import { listQuery, pageOf } from '../../platform/http/paging';
 import { DONE, doneSchema, route } from '../../platform/http/route';
 import { nameSchema } from '../../people/members/fields';
 import { eraseCustomer } from '../organisations/erase';
-import { changeSubscription } from '../../people/organisations/operations';
 import { renameOrganisation } from '../organisations/rename';
 import {
   lastDaySchema,
@@ -16,6 +15,7 @@ import {
 } from '../../billing/subscriptions/view';
 import { withRole } from '../../people/sessions/guards';
 import { analyticsSchema, periodSchema, readAnalytics } from '../../reporting/analytics/analytics';
+import { changeSubscription } from '../../billing/subscriptions/manual';
 import { createUser, newUserSchema } from './create-user';
 import { customerSchema, listCustomers } from './customers';
 import { actOnUsers, userActionSchema } from './user-actions';

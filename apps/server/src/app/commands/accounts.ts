@@ -5,7 +5,8 @@ import { findByEmail } from '../../people/accounts/find';
 import { OPERATOR } from '../../platform/audit/record';
 import { ApiError } from '../../platform/http/api-error';
 import { resetMfa } from '../../people/mfa/operations';
-import { adoptSecretKey, requireSameSecretKey } from '../../platform/secrets/secret-key';
+import { requireSameSecretKey } from '../../platform/secrets/secret-key';
+import { adoptSecretKey } from '../maintenance/adopt-secret-key';
 import { checkedBy, type WithDeps } from './context';
 
 const email = checkedBy(accountEmailSchema);

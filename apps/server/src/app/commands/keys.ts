@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { z } from 'zod';
 import { createApiKey, listApiKeys, revokeApiKey } from '../../people/api-keys/operations';
-import { SCOPES, type Scope } from '../../people/api-keys/tables';
 import { OPERATOR } from '../../platform/audit/record';
 import { nameSchema } from '../../people/members/fields';
+import { SCOPES, type Scope } from '../../platform/http/scopes';
 import { checkedBy, inOrganisation, organisationCommand, type WithDeps } from './context';
 
 const scopesSchema = z

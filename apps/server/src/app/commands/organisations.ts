@@ -6,12 +6,12 @@ import { ApiError } from '../../platform/http/api-error';
 import { nameSchema } from '../../people/members/fields';
 import {
   allowOrigin,
-  changeSubscription,
   createOrganisation,
   listOrganisations,
   removeOrigin,
 } from '../../people/organisations/operations';
 import { lastDaySchema, requireFutureEnd, seatsSchema } from '../../billing/subscriptions/view';
+import { changeSubscription } from '../../billing/subscriptions/manual';
 import { checkedBy, inOrganisation, organisationCommand, type WithDeps } from './context';
 
 const seats = checkedBy(z.preprocess(Number, seatsSchema));

@@ -9,7 +9,6 @@ import { openDatabase } from '../../platform/db/database';
 import { readAppliedMigrations } from '../../platform/db/migration-state';
 import { resumeImports } from '../../admin/imports/apply';
 import { signingKey } from '../../integrations/lti/connections/keys';
-import { deliverDue } from '../../platform/outbox/deliver';
 import { requireSameSecretKey } from '../../platform/secrets/secret-key';
 import { BASICS, testLearner } from '../../../test/support/api';
 import { startReceiver } from '../../../test/support/receiver';
@@ -24,6 +23,7 @@ import {
 } from '../../../test/support/releases/fixtures';
 import { column, MIGRATIONS, newInstallation } from '../../../test/support/releases/folders';
 import { accepted, signInWith } from '../../../test/support/releases/sign-up';
+import { deliverDue } from '../../../test/support/deliver';
 
 const migrations = readMigrationFiles({ migrationsFolder: 'apps/server/migrations' });
 

@@ -16,7 +16,6 @@ const calls = {
   ),
   readFile: later(async () => (await import('../../admin/imports/file/read-file')).readFile),
 };
-export type DocumentCalls = typeof calls;
 
 lowerThreadPriority();
 serveRpc(calls);

@@ -7,8 +7,8 @@ import {
   quoteSchema,
 } from '@cybershield/core';
 import { z } from 'zod';
-import { anyone } from '../../people/access/guards';
 import { route } from '../../platform/http/route';
+import { anyone } from '../../platform/http/access';
 
 const query = z.object({
   seats: z

@@ -1,10 +1,10 @@
 import { DAY_MS, isoTime } from '@cybershield/core';
 import { afterAll, expect, it } from 'vitest';
 import { OPERATOR } from '../../platform/audit/record';
-import { changeSubscription } from '../../people/organisations/operations';
 import { startShop } from '../../../test/support/stripe';
 import { refundPurchase } from './refund';
 import { daysAfter, resize } from '../../../test/support/billing/customer';
+import { changeSubscription } from './manual';
 
 const shop = await startShop({ env: { LOG_LEVEL: 'silent' } });
 const { stripe, deps } = shop;

@@ -9,9 +9,16 @@ export interface StripeAccess {
   address?: { host: string; port: number; protocol: 'http' };
 }
 
-export interface Payments {
+interface Payments {
   stripe: Stripe;
   webhookSecret: string;
+}
+
+declare module '../../platform/deps' {
+  interface Deps {
+    /** Null where every subscription is manual. */
+    payments: Payments | null;
+  }
 }
 
 /** The SDK is large, and a server on manual subscriptions never loads it. */

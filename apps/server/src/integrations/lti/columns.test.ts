@@ -1,9 +1,9 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { claim, SCOPE } from '../../../sandbox/lms/vocabulary';
-import { deliverDue } from '../../platform/outbox/deliver';
 import { BASICS } from '../../../test/support/api';
 import { ONE_MODULE, sharedCampus } from '../../../test/support/lti';
 import { startServer } from '../../../test/support/server';
+import { deliverDue } from '../../../test/support/deliver';
 
 const { server, lms, connect, classWith, deliver } = await sharedCampus();
 const college = await connect();

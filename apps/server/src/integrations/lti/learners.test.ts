@@ -2,9 +2,9 @@ import { HOUR_MS } from '@cybershield/core';
 import { expect, it } from 'vitest';
 import { OPERATOR } from '../../platform/audit/record';
 import { claim } from '../../../sandbox/lms/vocabulary';
-import { changeSubscription } from '../../people/organisations/operations';
 import { BASICS, refusal } from '../../../test/support/api';
 import { CONNECTIONS, sharedCampus } from '../../../test/support/lti';
+import { changeSubscription } from '../../billing/subscriptions/manual';
 
 const { server, lms, connect } = await sharedCampus();
 

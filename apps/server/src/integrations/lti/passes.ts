@@ -1,10 +1,10 @@
 import { HOUR_MS } from '@cybershield/core';
 import type { Deps } from '../../platform/deps';
-import { bearerOf } from '../../people/access/guards';
 import { ApiError } from '../../platform/http/api-error';
 import type { Access } from '../../platform/http/route';
 import { readEntitlement, requireEntitled } from '../../people/organisations/entitlement';
 import { defineSeal } from '../../people/tokens/seal';
+import { bearerOf } from '../../platform/http/access';
 import { findConnection, isLive } from './connections/find';
 import type { DeepLinkSettings } from './launch/message';
 import type { Registered } from './tables';

@@ -2,7 +2,6 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { OPERATOR } from '../../platform/audit/record';
 import { resetCourses } from '../../learning/progress/reset';
-import { deliverDue } from '../../platform/outbox/deliver';
 import { payloadCipher } from '../../platform/outbox/queue';
 import { COURSES, learnerWith } from '../../../test/support/api';
 import { startLms } from '../../../test/support/lms';
@@ -11,11 +10,13 @@ import { issueLearnerToken } from '../../people/tokens/learner-token';
 import { reading } from '../../platform/files/attach';
 import { unpackFixture } from '../../../test/support/releases/fixtures';
 import { newInstallation } from '../../../test/support/releases/folders';
+import { deliverDue } from '../../../test/support/deliver';
 import { findConnection } from './connections/find';
 import { addressesOf } from './connections/tool';
 import { listGrades } from './diagnostics/grades';
 import { resendAll } from './grades/queue';
 import { ltiGrades } from './tables';
+import { ltiTokens } from './token-source';
 
 const COMPLETE = `update lti_activities set module_id = 'introduction'; update lti_grades set score = 100;`;
 
@@ -51,7 +52,8 @@ async function upgraded(state: string) {
   });
   const activity = lms.addActivity(lms.course, tool, {}, { scoreMaximum: 100 });
   const { memberId } = (await deps.database.orm.select().from(ltiGrades).get())!;
-  const getToken = async () => (await issueLearnerToken(deps, { memberId, connectionId })).token;
+  const getToken = async () =>
+    (await issueLearnerToken(deps, ltiTokens, { memberId, connectionId })).token;
   return {
     ...learnerWith(server.url, getToken),
     lms,

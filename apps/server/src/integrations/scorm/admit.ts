@@ -13,6 +13,7 @@ import { findAttempt } from './attempts';
 import type { PackageActor } from './credential';
 import { learnerName } from './learner-name';
 import { scormAttempts, scormPackages } from './tables';
+import { scormTokens } from './token-source';
 
 /** For each package. Each new id takes a seat, and nothing proves that it is a person's. */
 export const NEWCOMERS = { minutes: 10, each: 100, perPerson: 500 };
@@ -90,5 +91,8 @@ export async function admitLearner(deps: Deps, actor: PackageActor, launch: Laun
     ]);
   }
   const attemptId = attemptIdOf(actor, launch.learnerId, secret);
-  return { ...issueLearnerToken(deps, { attemptId, packageId: id }), secret };
+  return {
+    ...issueLearnerToken(deps, scormTokens, { attemptId, packageId: id }, attemptId),
+    secret,
+  };
 }

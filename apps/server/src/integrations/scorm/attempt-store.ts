@@ -12,12 +12,13 @@ import { listCertificates } from '../../learning/certificates/find';
 import { retryOnConflict } from '../../platform/db/preconditions';
 import type { Deps } from '../../platform/deps';
 import { requireCycle, type ActionRequest } from '../../learning/progress/record-action';
-import type { ModuleEntry } from '../../learning/progress/library';
 import { runEngine } from '../../learning/progress/run-engine';
 import type { ProgressStore } from '../../learning/progress/progress-store';
 import { namingChanges, requireName, requireNameable } from '../../people/members/own-name';
-import { countActiveLearner } from '../../reporting/analytics/active-learners';
 import { invalidToken } from '../../people/tokens/learner-token';
+import { quizStarted } from '../../learning/events';
+import { eventChanges } from '../../platform/events';
+import type { ModuleEntry } from '../../platform/library';
 import { attemptChanges, findAttempt } from './attempts';
 import { passChanges, stepChanges } from './record-changes';
 import type { ScormAttempt } from './tables';
@@ -76,7 +77,7 @@ async function applyAction(
     } else if (state.percent > before.percent) {
       changes.push(...(await stepChanges(deps, learner, entry, state.percent, now)));
     } else if (state.attempts.length > before.attempts.length) {
-      changes.push(...countActiveLearner(learner.id, now));
+      changes.push(...(await eventChanges(deps, quizStarted, { member: learner, at: now })));
     }
     await deps.database.write(changes);
   }
@@ -125,7 +126,7 @@ export const attemptStore = (attemptId: string): ProgressStore => ({
       const namesMember = attempt.createdMember && learner.name === UNNAMED;
       await deps.database.write([
         ...attemptChanges(deps, attempt, { name }),
-        ...(namesMember ? namingChanges(deps, learner, name) : []),
+        ...(namesMember ? await namingChanges(deps, learner, name) : []),
       ]);
     }),
 });

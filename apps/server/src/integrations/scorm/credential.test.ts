@@ -1,14 +1,11 @@
 import { MINUTE_MS } from '@cybershield/core';
 import { expect, it } from 'vitest';
 import { OPERATOR } from '../../platform/audit/record';
-import {
-  allowOrigin,
-  changeSubscription,
-  removeOrigin,
-} from '../../people/organisations/operations';
+import { allowOrigin, removeOrigin } from '../../people/organisations/operations';
 import { COURSES, refusal } from '../../../test/support/api';
 import { LMS, makePackage, type TestPackage } from '../../../test/support/scorm';
 import { sharedServer } from '../../../test/support/shared-server';
+import { changeSubscription } from '../../billing/subscriptions/manual';
 import { NEWCOMERS } from './admit';
 import { REQUESTS_PER_MINUTE } from './credential';
 

@@ -1,5 +1,4 @@
 import { eq } from 'drizzle-orm';
-import { bearerOf } from '../../people/access/guards';
 import type { Author } from '../../platform/audit/record';
 import { ApiError } from '../../platform/http/api-error';
 import type { Access } from '../../platform/http/route';
@@ -9,6 +8,7 @@ import {
   requireOrigin,
   type Entitlement,
 } from '../../people/organisations/entitlement';
+import { bearerOf } from '../../platform/http/access';
 import { requireUnrevokedPackage } from './revoked';
 import { scormPackages, type ScormPackage } from './tables';
 

@@ -7,11 +7,11 @@ import { certificatesEarnedBy } from '../../learning/certificates/find';
 import { certificates } from '../../learning/certificates/tables';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
-import type { ModuleEntry } from '../../learning/progress/library';
 import { readModuleRecord, type CourseRecord } from '../../learning/progress/read-progress';
 import { saveSummary } from '../../learning/progress/save-progress';
 import { stateChanges } from '../../learning/progress/state-changes';
 import { pastCycles, type CourseSummary } from '../../learning/progress/tables';
+import type { ModuleEntry } from '../../platform/library';
 import { certificateKey } from './attempts';
 import type { ScormAttempt } from './tables';
 

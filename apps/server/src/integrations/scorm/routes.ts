@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { newScormPackageSchema, scormVersionSchema, timeSchema } from '@cybershield/core';
 import { z } from 'zod';
-import { anyone } from '../../people/access/guards';
 import { sendEntryScript } from '../../web/assets/send-file';
 import { attachment } from '../../platform/http/attachment';
 import { DONE, doneSchema, route, type Route } from '../../platform/http/route';
 import { externalIdSchema } from '../../people/members/fields';
 import { entitled, withRole } from '../../people/sessions/guards';
 import { tokenSchema } from '../../people/tokens/routes';
+import { anyone } from '../../platform/http/access';
 import { admitLearner } from './admit';
 import { packageHolder } from './credential';
 import { createPackage, listPackages, requirePackage, revokePackage } from './operations';

@@ -1,51 +1,36 @@
 import { sql } from 'drizzle-orm';
-import type { LearnerActor } from '../../people/access/actor';
-import { learnerFields, type LearnerFields } from '../../people/access/learner-fields';
-import { defineLookup } from '../../platform/db/lookup';
-import type { Deps } from '../../platform/deps';
-import { requireActive } from '../../people/members/find';
-import { members } from '../../people/members/tables';
-import { invalidToken, type AttemptClaims } from '../../people/tokens/learner-token';
+import type { LearnerWithStore } from '../../learning/progress/progress-store';
+import { invalidToken } from '../../people/tokens/learner-token';
+import type { TokenSource } from '../../people/tokens/token-source';
 import { attemptStore } from './attempt-store';
 import { certificateKey } from './attempts';
 import { requireUnrevokedPackage } from './revoked';
-import { scormAttempts, scormPackages, type ScormPackage } from './tables';
+import { type ScormPackage, scormAttempts, scormPackages } from './tables';
 
-const attemptLookup = defineLookup<
-  AttemptClaims,
-  | (LearnerFields & {
-      scormPackage: Pick<ScormPackage, 'courseId' | 'origin' | 'revokedAt'>;
-    })
-  | null
->(
-  (key) => sql`(
-    select json_object(
-      ${learnerFields},
-      'scormPackage', json_object('courseId', ${scormPackages.courseId},
-        'origin', ${scormPackages.origin}, 'revokedAt', ${scormPackages.revokedAt}))
-    from ${scormAttempts} join ${members} on ${members.id} = ${scormAttempts.memberId}
-      join ${scormPackages} on ${scormPackages.id} = ${key('packageId')}
-    where ${scormAttempts.id} = ${key('attemptId')})`,
-);
-
-/** What a package's learner token opens: one attempt at its course, from its one origin. */
-export async function attemptActor(
-  deps: Deps,
-  claims: AttemptClaims,
-  address: string,
-): Promise<LearnerActor> {
-  const found = await deps.database.find(attemptLookup, claims);
-  if (!found) throw invalidToken();
-  const { standing, scormPackage } = found;
-  requireUnrevokedPackage(scormPackage);
-  const { id, organisationId, name } = requireActive(found.member);
-  const origins = standing.origins.filter((origin) => origin === scormPackage.origin);
-  return {
-    ...{ kind: 'learner', id, organisationId, name, address },
-    standing: { ...standing, origins },
-    isGraded: Boolean(found.isGraded),
-    onlyCourseId: scormPackage.courseId,
-    onlyActionId: certificateKey(claims.attemptId),
-    store: attemptStore(claims.attemptId),
-  };
-}
+/**
+ * A package cannot prove who someone is, so its token names an attempt and no member. It opens that
+ * attempt at the package's course, from the package's one origin.
+ */
+export const scormTokens: TokenSource<
+  { attemptId: string; packageId: string },
+  Pick<ScormPackage, 'courseId' | 'origin' | 'revokedAt'>
+> = {
+  claim: 'attemptId',
+  memberId: (claim) => sql`(select ${scormAttempts.memberId}
+    from ${scormAttempts} where ${scormAttempts.id} = ${claim('attemptId')})`,
+  select: (claim) => sql`select json_object('courseId', ${scormPackages.courseId},
+      'origin', ${scormPackages.origin}, 'revokedAt', ${scormPackages.revokedAt})
+    from ${scormPackages} where ${scormPackages.id} = ${claim('packageId')}`,
+  admit(_deps, learner, scormPackage, { attemptId }): LearnerWithStore {
+    if (!scormPackage) throw invalidToken();
+    requireUnrevokedPackage(scormPackage);
+    const origins = learner.standing.origins.filter((origin) => origin === scormPackage.origin);
+    return {
+      ...learner,
+      standing: { ...learner.standing, origins },
+      onlyCourseId: scormPackage.courseId,
+      onlyActionId: certificateKey(attemptId),
+      store: attemptStore(attemptId),
+    };
+  },
+};

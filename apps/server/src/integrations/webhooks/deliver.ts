@@ -1,9 +1,11 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { eq } from 'drizzle-orm';
+import { z } from 'zod';
 import type { Deps } from '../../platform/deps';
 import { retryAfterMs } from '../../platform/outbound/guarded-fetch';
-import { RetryableFailure, PermanentFailure } from '../../platform/outbox/queue';
 import { defineCipher } from '../../platform/secrets/cipher';
+import { RetryableFailure, PermanentFailure } from '../../platform/outbox/delivery-errors';
+import { defineDeliveryHandler } from '../../platform/outbox/delivery-handlers';
 import { webhookMessages, webhooks, type Webhook, type WebhookMessage } from './tables';
 
 const PREFIX = 'whsec_';
@@ -37,7 +39,7 @@ function signedHeaders({ settings, clock }: Deps, webhook: Webhook, id: string, 
 }
 
 /** The outbox's delivery handler. Any 2xx is success, and the reply's body is never read. */
-export async function deliverWebhook(deps: Deps, id: string): Promise<void> {
+async function deliverWebhook(deps: Deps, id: string): Promise<void> {
   const { orm, write } = deps.database;
   const row = eq(webhookMessages.id, id);
   const found = await orm
@@ -73,3 +75,9 @@ export async function deliverWebhook(deps: Deps, id: string): Promise<void> {
     answer instanceof Error ? undefined : retryAfterMs(answer, deps.clock()),
   );
 }
+
+export const webhookDelivery = defineDeliveryHandler({
+  kind: 'webhook',
+  payload: z.null(),
+  deliver: deliverWebhook,
+});

@@ -3,10 +3,10 @@ import { DAY_MS } from '@cybershield/core';
 import { verifyWebhook } from '@cybershield/sdk';
 import { Webhook } from 'standardwebhooks';
 import { expect, it, vi } from 'vitest';
-import { deliverDue } from '../../platform/outbox/deliver';
 import { refusal } from '../../../test/support/api';
 import type { Received } from '../../../test/support/receiver';
 import { serverWithReceiver } from '../../../test/support/webhooks';
+import { deliverDue } from '../../../test/support/deliver';
 
 const { server, receiver, listening } = await serverWithReceiver();
 

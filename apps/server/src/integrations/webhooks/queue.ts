@@ -12,11 +12,11 @@ import { webhooks } from './tables';
 export const laneOf = (webhookId: string) => `webhook:${webhookId}`;
 export const newMessageId = () => `msg_${randomBytes(12).toString('hex')}`;
 
-const field = (name: keyof Announcement) => `(event.value ->> '$[0].${name}')`;
+const field = (name: keyof QueuedEvent) => `(event.value ->> '$[0].${name}')`;
 const messageId = `${field('id')} || substr(webhooks.id, 1, 8)`;
 
-/** SQL finds the listeners, so that announcing to nobody costs no read. */
-const forEachListener = `from json_each(?) as event
+/** SQL finds the webhooks, so that an event costs no read. */
+const forEachWebhook = `from json_each(?) as event
   join webhooks on webhooks.organisation_id = ${field('organisationId')} and webhooks.is_enabled
     and ${field('type')} in (select value from json_each(webhooks.events))
   left join members on members.id = ${field('memberId')}`;
@@ -30,15 +30,15 @@ const snapshot = `json_object('id', members.id, 'externalId', ${externalId},
 const STATEMENTS = [
   `insert into webhook_messages (id, webhook_id, member_id, type, at, data)
     select ${messageId}, webhooks.id, members.id, ${field('type')}, ${field('at')},
-      json_insert(${field('data')}, '$.member', ${snapshot}) ${forEachListener}`,
+      json_insert(${field('data')}, '$.member', ${snapshot}) ${forEachWebhook}`,
   `insert into outbox (id, kind, lane, member_id, recipient, summary, payload, status, attempts,
       due_at, created_at)
     select ${messageId}, 'webhook', '${laneOf('')}' || webhooks.id, members.id, 'Webhook',
       ${field('type')}, ${field('payload')}, 'queued', 0, ${field('at')}, ${field('at')}
-    ${forEachListener}`,
+    ${forEachWebhook}`,
 ];
 
-interface Announcement {
+interface QueuedEvent {
   id: string;
   organisationId: string;
   memberId: string;
@@ -55,20 +55,20 @@ export function queueWebhooks<Type extends EventType>(
   { id: memberId, organisationId }: Pick<Member, 'id' | 'organisationId'>,
   ...[data]: Record<string, never> extends EventData<Type> ? [] : [EventData<Type>]
 ): Change[] {
-  const announcement: Announcement = {
+  const event: QueuedEvent = {
     ...{ id: newMessageId(), organisationId, memberId, type, at: clock(), data: data ?? {} },
     payload: payloadCipher.encrypt(settings.secretKey, null),
   };
-  return STATEMENTS.map((statement) => ({ statement, row: [announcement] }));
+  return STATEMENTS.map((statement) => ({ statement, row: [event] }));
 }
 
-/** For many members of one organisation, where it is worth first asking whether anyone is listening. */
+/** For members of one organisation. With many, it is worth first asking whether it has a webhook. */
 export async function queueWebhooksForEach(
   deps: Deps,
   type: 'member.created' | 'member.updated' | 'member.deactivated' | 'member.reactivated',
   people: Pick<Member, 'id' | 'organisationId'>[],
 ): Promise<Change[]> {
   const theirs = eq(webhooks.organisationId, people[0]?.organisationId ?? '');
-  const isHeard = (await deps.database.orm.$count(webhooks, theirs)) > 0;
-  return isHeard ? people.flatMap((member) => queueWebhooks(deps, type, member)) : [];
+  if (people.length > 1 && (await deps.database.orm.$count(webhooks, theirs)) === 0) return [];
+  return people.flatMap((member) => queueWebhooks(deps, type, member));
 }

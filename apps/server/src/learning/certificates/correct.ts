@@ -4,7 +4,8 @@ import { auditEvent, type Author } from '../../platform/audit/record';
 import type { Deps } from '../../platform/deps';
 import { aboutMember } from '../../people/members/find';
 import type { Member } from '../../people/members/tables';
-import { queueWebhooks } from '../../integrations/webhooks/queue';
+import { eventChanges } from '../../platform/events';
+import { certificateCorrected } from '../events';
 import { requireCertificate } from './find';
 import { certificates } from './tables';
 
@@ -25,6 +26,6 @@ export async function correctName(
   await write([
     orm.update(certificates).set({ name }).where(eq(certificates.id, id)),
     auditEvent(deps, author, { ...event, details: { certificateId: id } }),
-    ...queueWebhooks(deps, 'certificate.corrected', member, { certificate }),
+    ...(await eventChanges(deps, certificateCorrected, { member, certificate })),
   ]);
 }

@@ -10,7 +10,8 @@ import { progressUnchanged } from '../progress/save-progress';
 import { courseSummaries, type CourseSummary } from '../progress/tables';
 import type { Member } from '../../people/members/tables';
 import { dayOf } from '../../people/calendar/calendar';
-import { queueWebhooks } from '../../integrations/webhooks/queue';
+import { eventChanges } from '../../platform/events';
+import { certificateIssued, courseCompleted } from '../events';
 import { viewCertificate } from './find';
 import { certificates, type StoredCertificate } from './tables';
 
@@ -47,8 +48,8 @@ interface Occasion {
 }
 
 /**
- * The changes that announce and certify courses just completed. They add the all-courses certificate if every
- * course now stands completed and none has counted in an earlier one.
+ * The changes that certify courses just completed. They add the all-courses certificate if every
+ * course is now complete and none has counted in an earlier one.
  */
 export async function awards(
   deps: Deps,
@@ -59,7 +60,7 @@ export async function awards(
   const { database, library } = deps;
   const { id: memberId, organisationId, name } = member;
   const brand = await findBrand(deps, organisationId);
-  const issue = (
+  const issue = async (
     id: string,
     award: Pick<StoredCertificate, 'name' | 'title' | 'topics'>,
     scope = {},
@@ -83,30 +84,40 @@ export async function awards(
     return [
       database.orm.insert(certificates).values(stored),
       learningEvent(deps, author, event),
-      ...queueWebhooks(deps, 'certificate.issued', member, {
+      ...(await eventChanges(deps, certificateIssued, {
+        member,
         certificate: viewCertificate(deps, stored, brand),
-      }),
+      })),
     ];
   };
   const titles = (list: { title: string }[]) => list.map(({ title }) => title);
 
   const held = new Map(uncounted);
-  const changes = completed.flatMap(({ courseId, cycle }) => {
+  const changes: Change[] = [];
+  for (const { courseId, cycle } of completed) {
     const { title, modules } = library.requireCourse(courseId);
     const id = randomUUID();
     held.set(courseId, id);
-    return [
-      ...queueWebhooks(deps, 'course.completed', member, { courseId, cycle }),
-      ...issue(id, { name: certificateName, title, topics: titles(modules) }, { courseId, cycle }),
-    ];
-  });
+    changes.push(
+      ...(await eventChanges(deps, courseCompleted, { member, courseId, cycle })),
+      ...(await issue(
+        id,
+        { name: certificateName, title, topics: titles(modules) },
+        { courseId, cycle },
+      )),
+    );
+  }
 
   const parts = library.courses.map(({ id }) => held.get(id));
   if (!parts.every((part) => typeof part === 'string')) return changes;
   const countedIn = randomUUID();
   return [
     ...changes,
-    ...issue(countedIn, { name, title: ALL_COURSES_TITLE, topics: titles(library.courses) }),
+    ...(await issue(countedIn, {
+      name,
+      title: ALL_COURSES_TITLE,
+      topics: titles(library.courses),
+    })),
     database.orm.update(certificates).set({ countedIn }).where(inArray(certificates.id, parts)),
   ];
 }

@@ -4,8 +4,11 @@ import { findPrintLogo } from '../../people/branding/find';
 import type { Deps } from '../../platform/deps';
 import { attachment } from '../../platform/http/attachment';
 import type { RequestContext } from '../../platform/http/context';
-import { forDocuments } from '../../platform/threads/documents';
+import { inDocumentsThread } from '../../platform/threads/documents';
 import type { PrintedCertificate } from './pdf/wording';
+import type { renderCertificate } from './pdf/render';
+
+const drawCertificate = inDocumentsThread<typeof renderCertificate>('renderCertificate');
 
 /** A PDF takes a tenth of a second to draw, so one person may not ask for them without end. */
 export const DOWNLOADS_PER_MINUTE = 20;
@@ -24,7 +27,7 @@ export async function printCertificate(
     logo: png && brand?.logo && { ...brand.logo, png },
   };
   const fonts = join(deps.assetsDir, 'fonts');
-  return forDocuments(certificate.organisationName, 'renderCertificate', printed, fonts);
+  return drawCertificate(certificate.organisationName, printed, fonts);
 }
 
 export const pdfReply = (c: RequestContext, pdf: Uint8Array, name: string) =>

@@ -1,6 +1,6 @@
 import { certificateSchema } from '@cybershield/core';
 import { z } from 'zod';
-import { anyLearner, anyone, orKeyWith } from '../../people/access/guards';
+import { anyLearner, orKeyWith } from '../../people/access/guards';
 import { findBrand } from '../../people/branding/find';
 import { brandedPage } from '../../people/branding/masthead';
 import type { Deps } from '../../platform/deps';
@@ -11,6 +11,7 @@ import { perMinute } from '../../platform/limits/per-minute';
 import { nameSchema } from '../../people/members/fields';
 import { requireOverseen } from '../../people/members/scope';
 import { entitled, withRole } from '../../people/sessions/guards';
+import { anyone } from '../../platform/http/access';
 import { correctName } from './correct';
 import { findByVerifyToken, listCertificates, requireCertificate, type Holder } from './find';
 import { DOWNLOADS_PER_MINUTE, pdfReply, printCertificate } from './print';

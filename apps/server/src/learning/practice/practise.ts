@@ -2,9 +2,9 @@ import { forPractice, type Action } from '@cybershield/core';
 import type { LearnerActor } from '../../people/access/actor';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
-import type { ModuleEntry } from '../progress/library';
 import { storeOf } from '../progress/progress-store';
 import { actInPreview, type Preview } from '../preview/preview';
+import type { ModuleEntry } from '../../platform/library';
 
 const PRACTICE: Preview = { purpose: 'practice', require: (entry) => entry, prepare: forPractice };
 

@@ -1,9 +1,9 @@
 import { emptyState, type Action, type Module, type ModuleState } from '@cybershield/core';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
-import type { ModuleEntry } from '../progress/library';
 import { runEngine } from '../progress/run-engine';
 import { defineSeal } from '../../people/tokens/seal';
+import type { ModuleEntry } from '../../platform/library';
 
 /** A way to try modules with no record: free access, or the demo. */
 export interface Preview {

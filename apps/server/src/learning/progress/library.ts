@@ -5,24 +5,21 @@ import {
   type Catalogue,
   type Context,
   type Course,
-  type Module,
-  type ModuleView,
 } from '@cybershield/core';
 import { inArray } from 'drizzle-orm';
 import type { Database } from '../../platform/db/database';
 import { ApiError } from '../../platform/http/api-error';
+import type { Library, ModuleEntry } from '../../platform/library';
 import { moduleVersions } from './tables';
-
-export interface ModuleEntry {
-  course: Course;
-  module: Module;
-  view: ModuleView;
-}
 
 const ids = (list: { id: string }[]) => list.map(({ id }) => id).join(', ');
 
 /** The courses on offer. Opening it stores each module's version, for attempts to refer to. */
-export async function openLibrary({ orm, write }: Database, catalogue: Catalogue, now: number) {
+export async function openLibrary(
+  { orm, write }: Database,
+  catalogue: Catalogue,
+  now: number,
+): Promise<Library> {
   const { courses, illustrations } = catalogue;
   const entries = courses.flatMap((course) =>
     course.modules.map((module) => ({ course, module, view: viewModule(module, illustrations) })),
@@ -55,7 +52,6 @@ export async function openLibrary({ orm, write }: Database, catalogue: Catalogue
     throw new ApiError('MODULE_NOT_FOUND', message);
   }
 
-  /** Loads whichever earlier versions these attempts began on, for the engine to mark them by. */
   async function versionsFor(attempts: Pick<Attempt, 'version'>[]): Promise<Context['moduleAt']> {
     const missing = attempts.map(({ version }) => version).filter((each) => !versions.has(each));
     if (missing.length > 0) {
@@ -74,5 +70,3 @@ export async function openLibrary({ orm, write }: Database, catalogue: Catalogue
 
   return { courses, view: viewCatalogue(catalogue), requireCourse, requireModule, versionsFor };
 }
-
-export type Library = Awaited<ReturnType<typeof openLibrary>>;

@@ -4,7 +4,6 @@ import { awards } from '../certificates/issue';
 import { certificates } from '../certificates/tables';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
-import { gradeChanges } from '../../integrations/lti/grades/queue';
 import type { Member } from '../../people/members/tables';
 import { joinCycles, type Cycle } from './join-cycles';
 import type { CourseRecord } from './read-progress';
@@ -39,14 +38,14 @@ async function readAll({ database: { orm } }: Deps, ids: string[]) {
 }
 
 /**
- * The changes that give one member both histories, with any certificate and grade that adds up to,
- * and whether that makes history of either's current cycle of a course.
+ * The changes that give one member both histories, with any certificate that adds up to. It also gives
+ * the merged records, and says whether either member's current cycle of a course has become history.
  */
 export async function mergeProgress(deps: Deps, author: Author, kept: Member, duplicateId: string) {
   const { database, library } = deps;
   const { orm } = database;
   const { id: memberId, organisationId } = kept;
-  const ids: [string, string] = [memberId, duplicateId];
+  const ids = [memberId, duplicateId];
   const now = deps.clock();
   const { summaries, held, cyclesOf } = await readAll(deps, ids);
   const revisions = summaries.reduce((sum, { revision }) => sum + revision, 0);
@@ -110,9 +109,8 @@ export async function mergeProgress(deps: Deps, author: Author, kept: Member, du
       orm.insert(certificates).values({ ...certificate, changedAt: undefined }),
     ),
     ...(await awards(deps, author, kept, { completed, uncounted, actionId: '', issuedAt: now })),
-    ...(await gradeChanges(deps, ids, work)),
   );
   const isOvertaken = (place: (typeof goingOn)[number]) =>
     !goingOn.some((each) => each.memberId === place.memberId && each.courseId === place.courseId);
-  return { changes, isOvertaken };
+  return { changes, records: work, isOvertaken };
 }

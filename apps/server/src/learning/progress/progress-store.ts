@@ -1,9 +1,7 @@
 import { UNNAMED, type Progress } from '@cybershield/core';
 import type { LearnerActor } from '../../people/access/actor';
-import { listDue } from '../../programme/assignments/view';
 import type { Deps } from '../../platform/deps';
 import { giveOwnName } from '../../people/members/own-name';
-import { findDueRefresher } from '../../programme/refreshers/schedule';
 import { act } from './record-action';
 import { readModuleState, readProgress } from './progress';
 
@@ -18,8 +16,6 @@ export interface ProgressStore {
 const MEMBER_RECORD: ProgressStore = {
   readProgress: async (deps, learner) => ({
     ...(await readProgress(deps, learner.id)),
-    due: await listDue(deps, learner.id),
-    hasRefresher: (await findDueRefresher(deps, learner)) !== undefined,
     ...(learner.name === UNNAMED ? { needsName: true } : { name: learner.name }),
   }),
   readModuleState,
@@ -27,5 +23,10 @@ const MEMBER_RECORD: ProgressStore = {
   giveName: giveOwnName,
 };
 
-/** The member's record, unless the token's source keeps work of its own. */
-export const storeOf = (learner: LearnerActor): ProgressStore => learner.store ?? MEMBER_RECORD;
+export interface LearnerWithStore extends LearnerActor {
+  /** Set where the token's source keeps progress of its own, and opens none of the member's. */
+  store?: ProgressStore;
+}
+
+export const hasOwnStore = ({ store }: LearnerWithStore): boolean => store !== undefined;
+export const storeOf = ({ store }: LearnerWithStore): ProgressStore => store ?? MEMBER_RECORD;

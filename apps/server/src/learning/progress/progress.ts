@@ -8,7 +8,7 @@ import {
 } from '@cybershield/core';
 import type { LearnerActor } from '../../people/access/actor';
 import type { Deps } from '../../platform/deps';
-import type { ModuleEntry } from './library';
+import type { ModuleEntry } from '../../platform/library';
 import { readCourses, readModuleRecord, type CourseRecord } from './read-progress';
 
 export function progressIn(course: Course, work: CourseRecord | undefined): CourseProgress {

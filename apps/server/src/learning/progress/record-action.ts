@@ -5,8 +5,9 @@ import { retryOnConflict } from '../../platform/db/preconditions';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
 import { requireName } from '../../people/members/own-name';
-import { countActiveLearner } from '../../reporting/analytics/active-learners';
-import type { ModuleEntry } from './library';
+import { eventChanges } from '../../platform/events';
+import type { ModuleEntry } from '../../platform/library';
+import { quizStarted } from '../events';
 import { progressIn } from './progress';
 import { readModuleRecord } from './read-progress';
 import { runEngine } from './run-engine';
@@ -48,7 +49,7 @@ async function applyAction(
     update,
   );
   if (state.attempts.length > before.state.attempts.length) {
-    changes.push(...countActiveLearner(memberId, now));
+    changes.push(...(await eventChanges(deps, quizStarted, { member: learner, at: now })));
   }
   if (changes.length > 0 || action.type === 'open') {
     await deps.database.write([saveSummary(after.summary), ...changes]);

@@ -1,11 +1,10 @@
-import { renewRequirements } from '../../programme/assignments/requirements';
 import { auditEvent, type Author } from '../../platform/audit/record';
 import { retryOnConflict } from '../../platform/db/preconditions';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import type { Member } from '../../people/members/tables';
-import { resetAttempts } from '../../integrations/scorm/attempts';
-import { queueWebhooks } from '../../integrations/webhooks/queue';
+import { eventChanges } from '../../platform/events';
+import { courseReset } from '../events';
 import { readCourses } from './read-progress';
 import { saveSummary } from './save-progress';
 import { pastCycles, type CourseSummary } from './tables';
@@ -29,10 +28,8 @@ export async function cycleChanges(
       ...{ ...summary, cycle, revision: summary.revision + 1, completedModules: 0 },
       ...{ startedAt: null, completedAt: null, lastModuleId: null, alteredAt: deps.clock() },
     }),
-    resetAttempts(deps, summary),
     auditEvent(deps, author, { ...event, details: { courseId, cycle } }),
-    ...queueWebhooks(deps, 'course.reset', member, { courseId, cycle }),
-    ...(await renewRequirements(deps, member, courseId)),
+    ...(await eventChanges(deps, courseReset, { member, courseId, cycle })),
   ];
 }
 

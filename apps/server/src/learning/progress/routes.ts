@@ -4,16 +4,18 @@ import {
   certificateSchema,
   courseProgressSchema,
   moduleViewSchema,
-  progressSchema,
   resultSchema,
   stateViewSchema,
 } from '@cybershield/core';
 import { z } from 'zod';
-import { anyone, entitledLearner } from '../../people/access/guards';
+import { entitledLearner } from '../../people/access/guards';
 import { fixedJson } from '../../platform/http/fixed-json';
 import { DONE, doneSchema, route } from '../../platform/http/route';
 import { nameSchema } from '../../people/members/fields';
+import { entitled } from '../../people/sessions/guards';
+import { anyone } from '../../platform/http/access';
 import { storeOf } from './progress-store';
+import { resetCourses } from './reset';
 
 export const moduleParams = z.object({ courseId: z.string(), moduleId: z.string() });
 
@@ -38,15 +40,6 @@ export const learningRoutes = [
       docs: { id: 'getModule', summary: 'Get a module, without answers', reply: moduleViewSchema },
     },
     ({ c, deps, params }) => fixedJson(c, deps.library.requireModule(params).view),
-  ),
-  route(
-    {
-      method: 'get',
-      path: '/api/v1/me/progress',
-      access: entitledLearner,
-      docs: { id: 'getProgress', summary: "Get the learner's progress", reply: progressSchema },
-    },
-    ({ deps, actor }) => storeOf(actor).readProgress(deps, actor),
   ),
   route(
     {
@@ -96,5 +89,19 @@ export const learningRoutes = [
     },
     ({ deps, actor, params, body }) =>
       storeOf(actor).act(deps, actor, deps.library.requireModule(params), body),
+  ),
+  route(
+    {
+      method: 'post',
+      path: '/api/v1/account/course-resets',
+      access: entitled('manager', 'admin', 'quinl'),
+      body: z.object({ courseId: z.string().optional() }),
+      docs: {
+        id: 'resetOwnProgress',
+        summary: 'Start a new cycle of one of your own courses, or of them all',
+        reply: doneSchema,
+      },
+    },
+    ({ deps, actor, body }) => resetCourses(deps, actor, actor.member, body.courseId).then(DONE),
   ),
 ];

@@ -1,13 +1,11 @@
 import type { ModuleState } from '@cybershield/core';
 import type { LearnerActor } from '../../people/access/actor';
-import { settleRequirements } from '../../programme/assignments/requirements';
 import { learningEvent } from '../../platform/audit/record';
 import { issueCertificates } from '../certificates/issue';
 import type { Deps } from '../../platform/deps';
-import { gradeChanges } from '../../integrations/lti/grades/queue';
-import { tallyFirstAttempt } from '../../reporting/reports/tallies';
-import { queueWebhooks } from '../../integrations/webhooks/queue';
-import type { ModuleEntry } from './library';
+import { eventChanges } from '../../platform/events';
+import type { ModuleEntry } from '../../platform/library';
+import { moduleStarted, modulePassed, firstAttemptFinished, completionRecorded } from '../events';
 import type { CourseRecord } from './read-progress';
 import { moduleChanges } from './save-progress';
 
@@ -51,8 +49,8 @@ function withModule(
 }
 
 /**
- * The changes that put a module's new state on a member's record, with the events, grades and
- * certificates that follow. Write them with `saveSummary(after.summary)`.
+ * The changes that put a module's new state on a member's record, with its certificates and its
+ * listeners' changes. Write them with `saveSummary(after.summary)`.
  */
 export async function stateChanges(
   deps: Deps,
@@ -67,27 +65,29 @@ export async function stateChanges(
   const moduleId = entry.module.id;
   const after = withModule(before, entry, state, now);
   const changes = moduleChanges(after.summary, moduleId, before.state, state);
+  const where = { member: learner, courseId, cycle, moduleId };
+  if (before.state.percent === 0 && state.percent > 0) {
+    changes.push(...(await eventChanges(deps, moduleStarted, where)));
+  }
   const finishesModule = state.completedAt !== before.state.completedAt;
   if (finishesModule) {
     const details = { courseId, moduleId, cycle, score };
     const event = { type: 'module.completed', organisationId, subjectId: memberId, details };
     changes.push(
       learningEvent(deps, learner, event),
-      ...queueWebhooks(deps, 'module.completed', learner, details),
+      ...(await eventChanges(deps, modulePassed, { ...where, score })),
     );
   }
   const [first] = state.attempts;
   if (first?.number === 1 && first.result && first !== before.state.attempts[0]) {
-    changes.push(tallyFirstAttempt(memberId, courseId, cycle, moduleId));
+    changes.push(...(await eventChanges(deps, firstAttemptFinished, where)));
   }
   const finishesCourse = after.summary.completedAt !== before.summary.completedAt;
   if (finishesCourse) {
     changes.push(...(await issueCertificates(deps, learner, after.summary, update)));
   }
-  if (learner.isGraded && (finishesModule || finishesCourse)) {
-    changes.push(...(await gradeChanges(deps, [memberId], [after])));
+  if (finishesModule || finishesCourse) {
+    changes.push(...(await eventChanges(deps, completionRecorded, { learner, record: after })));
   }
-  const hasBegun = before.state.percent === 0 && state.percent > 0;
-  if (hasBegun || finishesCourse || finishesModule) changes.push(settleRequirements(memberId));
   return { after, changes, finishesCourse };
 }

@@ -6,9 +6,10 @@ import { createApp } from '../../app/app';
 import { OPERATOR } from '../../platform/audit/record';
 import { requireDeclaredRoutes } from '../../platform/http/mount';
 import { deactivateMember } from '../members/status';
-import { allowOrigin, changeSubscription } from '../organisations/operations';
+import { allowOrigin } from '../organisations/operations';
 import { refusal } from '../../../test/support/api';
 import { sharedServer } from '../../../test/support/shared-server';
+import { changeSubscription } from '../../billing/subscriptions/manual';
 
 const server = await sharedServer();
 const holding = (token: string) =>

@@ -1,14 +1,13 @@
-import type { Scope } from '../api-keys/tables';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
 import type { RequestContext } from '../../platform/http/context';
 import { isFromElsewhere } from '../../platform/http/cors';
 import type { Access } from '../../platform/http/route';
 import { requireEntitled, requireOrigin } from '../organisations/entitlement';
-import { keyActor, learnerActor, type Actor, type KeyActor, type LearnerActor } from './actor';
-
-export const bearerOf = (c: RequestContext) =>
-  /^bearer +(\S+)$/i.exec(c.req.header('Authorization') ?? '')?.[1] ?? '';
+import { bearerOf } from '../../platform/http/access';
+import type { Scope } from '../../platform/http/scopes';
+import { learnerActor } from '../tokens/learner-actor';
+import { keyActor, type Actor, type KeyActor, type LearnerActor } from './actor';
 
 /** A request from a server has no origin. One from a page must come from a page that is allowed. */
 function requireAllowedOrigin(c: RequestContext, { settings }: Deps, actor: Actor): void {
@@ -23,8 +22,6 @@ function requireOpenCourse(c: RequestContext, { onlyCourseId }: LearnerActor): v
   if (!onlyCourseId || (c.req.param('courseId') ?? onlyCourseId) === onlyCourseId) return;
   throw opensOnly(onlyCourseId);
 }
-
-export const anyone: Access<null> = { scheme: null, admit: () => null };
 
 export const apiKeyWith = (scope: Scope): Access<KeyActor> => ({
   scheme: 'apiKey',

@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
 import { OPERATOR } from '../../platform/audit/record';
 import { auditEvents } from '../../platform/audit/tables';
-import { changeSubscription } from '../organisations/operations';
 import { productRoutes } from '../../app/routes';
 import { newcomer } from '../../../test/support/accounts';
 import { BASICS } from '../../../test/support/api';
 import { pngOf } from '../../../test/support/brand';
 import { sharedServer } from '../../../test/support/shared-server';
+import { changeSubscription } from '../../billing/subscriptions/manual';
 
 const server = await sharedServer();
 const org = await server.organisation();

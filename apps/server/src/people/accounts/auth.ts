@@ -46,4 +46,8 @@ export function createAuth(
   });
 }
 
-export type Auth = ReturnType<typeof createAuth>;
+declare module '../../platform/deps' {
+  interface Deps {
+    auth: ReturnType<typeof createAuth>;
+  }
+}

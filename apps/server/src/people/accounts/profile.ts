@@ -8,23 +8,24 @@ import type { Deps } from '../../platform/deps';
 import { requireSuccessor } from '../members/last-admin';
 import { members } from '../members/tables';
 import type { SessionActor } from '../sessions/actor';
-import { queueWebhooks } from '../../integrations/webhooks/queue';
+import { eventChanges } from '../../platform/events';
+import { membersUpdated } from '../members/events';
 import { updateAccount } from './create';
 import { aboutAccount, type Holder } from './find';
 import { requirePassword } from './passwords';
 import { accounts } from './tables';
 
 /** Certificates already issued keep the name that they were issued in. */
-export function changeName(deps: Deps, actor: SessionActor, names: Names): Promise<void> {
+export async function changeName(deps: Deps, actor: SessionActor, names: Names): Promise<void> {
   const { orm, write } = deps.database;
   const name = fullName(names);
   const asMember = { name, givenName: names.firstName, familyName: names.lastName };
-  return write([
+  await write([
     updateAccount(deps, actor.id, { ...names, name }),
     ...(actor.member
       ? [
           orm.update(members).set(asMember).where(eq(members.id, actor.member.id)),
-          ...queueWebhooks(deps, 'member.updated', actor.member),
+          ...(await eventChanges(deps, membersUpdated, [actor.member])),
         ]
       : []),
     auditEvent(deps, actor, { type: 'account.renamed', ...aboutAccount(actor) }),

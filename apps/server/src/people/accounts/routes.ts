@@ -7,11 +7,9 @@ import {
 } from '@cybershield/core';
 import { z } from 'zod';
 import { DONE, doneSchema, route } from '../../platform/http/route';
-import { resetCourses } from '../../learning/progress/reset';
-import { atStep, entitled, signedIn } from '../sessions/guards';
+import { atStep, signedIn } from '../sessions/guards';
 import { clearCookie } from '../sessions/sign-in';
 import { chooseCookies, giveConsent } from './consent';
-import { exportAccount } from '../../admin/accounts/export';
 import { changePassword, replaceTemporaryPassword } from './passwords';
 import { changeName, deleteAccount } from './profile';
 
@@ -80,19 +78,6 @@ export const accountRoutes = [
   ),
   route(
     {
-      method: 'get',
-      path: '/api/v1/account/export',
-      access: signedIn,
-      docs: { id: 'exportAccount', summary: 'Download your data', reply: z.looseObject({}) },
-    },
-    async ({ c, deps, actor }) =>
-      c.body(await exportAccount(deps, actor), 200, {
-        'Content-Type': 'application/json; charset=utf-8',
-        'Content-Disposition': 'attachment; filename="my-data.json"',
-      }),
-  ),
-  route(
-    {
       method: 'post',
       path: '/api/v1/account/delete',
       access: signedIn,
@@ -107,19 +92,5 @@ export const accountRoutes = [
       await deleteAccount(deps, actor, body.password);
       return clearCookie(c, deps).then(DONE);
     },
-  ),
-  route(
-    {
-      method: 'post',
-      path: '/api/v1/account/course-resets',
-      access: entitled('manager', 'admin', 'quinl'),
-      body: z.object({ courseId: z.string().optional() }),
-      docs: {
-        id: 'resetOwnProgress',
-        summary: 'Start a new cycle of one of your own courses, or of them all',
-        reply: doneSchema,
-      },
-    },
-    ({ deps, actor, body }) => resetCourses(deps, actor, actor.member, body.courseId).then(DONE),
   ),
 ];

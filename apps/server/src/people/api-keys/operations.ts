@@ -4,7 +4,8 @@ import { auditEvent, type Author } from '../../platform/audit/record';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
 import { hashSecret } from '../../platform/secrets/random';
-import { apiKeys, type Scope } from './tables';
+import type { Scope } from '../../platform/http/scopes';
+import { apiKeys } from './tables';
 
 export const KEY_PREFIX = 'cs_key_';
 

@@ -3,8 +3,8 @@ import { z } from 'zod';
 import { DONE, doneSchema, route } from '../../platform/http/route';
 import { nameSchema } from '../members/fields';
 import { entitled, withRole } from '../sessions/guards';
+import { SCOPES } from '../../platform/http/scopes';
 import { createApiKey, listApiKeys, revokeApiKey } from './operations';
-import { SCOPES } from './tables';
 
 const path = '/api/v1/organisation/api-keys';
 const keySchema = z

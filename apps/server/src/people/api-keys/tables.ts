@@ -1,8 +1,6 @@
 import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { organisationId } from '../organisations/tables';
-
-export const SCOPES = ['tokens:create', 'members:read', 'members:write', 'records:read'] as const;
-export type Scope = (typeof SCOPES)[number];
+import type { Scope } from '../../platform/http/scopes';
 
 export const apiKeys = sqliteTable('api_keys', {
   id: text('id').primaryKey(),

@@ -1,23 +1,13 @@
 import { brandSchema, brandSettingsSchema, logoSchema } from '@cybershield/core';
 import { z } from 'zod';
-import { anyLearner, anyone } from '../access/guards';
-import { DOWNLOADS_PER_MINUTE, pdfReply } from '../../learning/certificates/print';
-import type { Deps } from '../../platform/deps';
+import { anyLearner } from '../access/guards';
 import { ApiError } from '../../platform/http/api-error';
 import { DONE, doneSchema, route, type Route } from '../../platform/http/route';
 import { perMinute } from '../../platform/limits/per-minute';
-import { requireOrganisation } from '../organisations/operations';
-import { entitled, withRole, type MemberActor } from '../sessions/guards';
+import { entitled, withRole } from '../sessions/guards';
+import { anyone } from '../../platform/http/access';
 import { findBrand, findPublicBrand } from './find';
-import {
-  draftBrand,
-  findLogoFile,
-  findSettings,
-  removeBrand,
-  saveBrand,
-  uploadLogo,
-} from './operations';
-import { sampleCertificate, sampleMail } from '../../admin/brand-previews/samples';
+import { findLogoFile, findSettings, removeBrand, saveBrand, uploadLogo } from './operations';
 
 const path = '/api/v1/organisation/brand';
 export const brandReply = z.object({ brand: z.union([brandSchema, z.null()]) });
@@ -32,12 +22,8 @@ const LOGO_HEADERS = {
   'Cross-Origin-Resource-Policy': 'cross-origin',
 };
 
-const nameOf = async (deps: Deps, { organisationId }: MemberActor) =>
-  (await requireOrganisation(deps, organisationId)).name;
-
 export function brandRoutes(): Route[] {
   const countUpload = perMinute(UPLOADS_PER_MINUTE, 'logo uploads');
-  const countSample = perMinute(DOWNLOADS_PER_MINUTE, 'sample certificates');
   return [
     route(
       {
@@ -122,48 +108,6 @@ export function brandRoutes(): Route[] {
         await countUpload(actor.id);
         const [file, print] = [Buffer.from(body.file, 'base64'), Buffer.from(body.print, 'base64')];
         return uploadLogo(deps, actor, actor.organisationId, { file, print });
-      },
-    ),
-    route(
-      {
-        method: 'post',
-        path: `${path}/preview`,
-        access: entitled('admin'),
-        body: brandSettingsSchema,
-        docs: {
-          id: 'previewBrand',
-          summary: 'See the brand and an e-mail that settings would make, saving nothing',
-          reply: z.object({
-            brand: brandSchema,
-            mail: z.object({ subject: z.string(), html: z.string() }),
-          }),
-        },
-      },
-      async ({ deps, actor, body }) => {
-        const brand = await draftBrand(deps, actor.organisationId, body);
-        return { brand, mail: await sampleMail(deps, brand, await nameOf(deps, actor)) };
-      },
-    ),
-    route(
-      {
-        method: 'post',
-        path: `${path}/sample-certificate`,
-        access: entitled('admin'),
-        body: brandSettingsSchema,
-        docs: {
-          id: 'previewCertificate',
-          summary: 'Download the certificate that settings would make, saving nothing',
-          reply: 'application/pdf',
-        },
-      },
-      async ({ c, deps, actor, body }) => {
-        await countSample(actor.id);
-        const brand = await draftBrand(deps, actor.organisationId, body);
-        return pdfReply(
-          c,
-          await sampleCertificate(deps, brand, await nameOf(deps, actor)),
-          'Sample',
-        );
       },
     ),
   ];

@@ -2,7 +2,6 @@ import { DAY_MS, nameContact } from '@cybershield/core';
 import { expect, it, onTestFinished } from 'vitest';
 import { mailAccount, resetEmail } from '../accounts/emails';
 import { readPdf } from '../../../test/support/pdf/read-pdf';
-import { deliverDue } from '../../platform/outbox/deliver';
 import { runAutoResets } from '../../programme/resets/auto-reset';
 import { newcomer } from '../../../test/support/accounts';
 import { BASICS, COURSES } from '../../../test/support/api';
@@ -11,6 +10,7 @@ import { launchBrowser } from '../../../test/support/lms-browser';
 import { sharedCampus } from '../../../test/support/lti';
 import { startServer } from '../../../test/support/server';
 import { smtpListener } from '../../../test/support/smtp';
+import { deliverDue } from '../../../test/support/deliver';
 
 /** Course ids keep our name, and so may an address. */
 const OUR_NAME = /cybershield(?!-(basics|intermediate|business))/i;

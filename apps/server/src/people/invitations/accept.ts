@@ -11,7 +11,8 @@ import { ApiError } from '../../platform/http/api-error';
 import { aboutMember, unchanged } from '../members/find';
 import { members } from '../members/tables';
 import { organisations } from '../organisations/tables';
-import { queueWebhooks } from '../../integrations/webhooks/queue';
+import { eventChanges } from '../../platform/events';
+import { membersUpdated } from '../members/events';
 import { invitationSeal } from './send';
 import { invitations } from './tables';
 
@@ -80,7 +81,7 @@ export function acceptInvitation(deps: Deps, visitor: Author, token: string, pas
         .where(eq(invitations.memberId, member.id)),
       orm.update(members).set({ accountId, status: 'active' }).where(eq(members.id, member.id)),
       auditEvent(deps, visitor, { type: 'invitation.accepted', ...aboutMember(member) }),
-      ...queueWebhooks(deps, 'member.updated', member),
+      ...(await eventChanges(deps, membersUpdated, [member])),
     ]);
   });
 }

@@ -1,11 +1,13 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import type { Deps } from '../../platform/deps';
-import { deliverMail, type QueuedMail } from '../mail/deliver-mail';
+import { deliverMail } from '../mail/deliver-mail';
+import { type QueuedMail, queuedMailSchema } from '../../platform/mail/queue-mail';
+import { defineDeliveryHandler } from '../../platform/outbox/delivery-handlers';
 import { INVITATION_MS, invitationSeal } from './send';
 import { invitations } from './tables';
 
 /** A bulk invitation may wait for days in a backlog, so its 7 days run from when it leaves. */
-export async function deliverInvitation(deps: Deps, id: string, mail: QueuedMail): Promise<void> {
+async function deliverInvitation(deps: Deps, id: string, mail: QueuedMail): Promise<void> {
   const { orm, write } = deps.database;
   const token = mail.letter.action && new URL(mail.letter.action.url).searchParams.get('token');
   const invitationId = token && invitationSeal.open(deps.settings.secretKey, token);
@@ -19,3 +21,10 @@ export async function deliverInvitation(deps: Deps, id: string, mail: QueuedMail
   }
   await deliverMail(deps, id, mail, 'bulk');
 }
+
+export const invitationDelivery = defineDeliveryHandler({
+  kind: 'mail',
+  lanePrefix: 'invitations:',
+  payload: queuedMailSchema,
+  deliver: deliverInvitation,
+});

@@ -2,13 +2,13 @@ import { and, eq, or } from 'drizzle-orm';
 import { findBrand, findPrintLogo } from '../branding/find';
 import type { Deps } from '../../platform/deps';
 import { members } from '../members/tables';
-import type { MailPriority } from '../../platform/outbox/lanes';
+import { type MailPriority, priorityOf } from '../../platform/outbox/lanes';
 import type { About } from '../../platform/outbox/queue';
 import { layOut, type Email } from '../../platform/mail/layout';
 import { withinMailLimits } from '../../platform/mail/limits';
 import type { Mail } from '../../platform/mail/mailer';
-
-export type QueuedMail = About & { to: Mail['to']; letter: Email };
+import { type QueuedMail, queuedMailSchema } from '../../platform/mail/queue-mail';
+import { defineDeliveryHandler } from '../../platform/outbox/delivery-handlers';
 
 async function organisationOf({ database }: Deps, { memberId, accountId }: About) {
   const isSignedInAs = and(eq(members.accountId, accountId ?? ''), eq(members.status, 'active'));
@@ -51,3 +51,9 @@ export async function deliverMail(
   const composed = await compose(deps, mail);
   await withinMailLimits(deps, () => deps.mailer.send(id, composed, priority));
 }
+
+export const mailDelivery = defineDeliveryHandler({
+  kind: 'mail',
+  payload: queuedMailSchema,
+  deliver: (deps, id, mail, lane) => deliverMail(deps, id, mail, priorityOf(lane)),
+});

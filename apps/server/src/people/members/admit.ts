@@ -1,17 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { UNNAMED } from '@cybershield/core';
 import { and, eq, exists } from 'drizzle-orm';
-import { requirementChanges } from '../../programme/assignments/requirements';
 import { auditEvent, type Author } from '../../platform/audit/record';
 import { precondition, retryOnConflict } from '../../platform/db/preconditions';
 import type { Deps } from '../../platform/deps';
 import { requireEntitled, type Entitlement } from '../organisations/entitlement';
 import { requireManager } from '../teams/assign';
-import { queueWebhooks } from '../../integrations/webhooks/queue';
+import { eventChanges } from '../../platform/events';
 import { requireActive, touch } from './find';
 import { findByIdentity, findToJoin, isIdentity, link } from './identities';
 import { requireFreeSeat, seatsSuffice } from './seats';
 import { identities, members, type Identity, type Member } from './tables';
+import { membersUpdated, membersCreated } from './events';
 
 interface Person {
   /** Null where the issuer withholds it, which never takes a known name away. */
@@ -45,7 +45,7 @@ async function findOrCreate(deps: Deps, actor: Sponsor, identity: Identity, pers
         orm.update(identities).set({ nameGiven: name }).where(isIdentity(identity)),
         orm.update(members).set({ name }).where(eq(members.id, id)),
         audit('member.renamed', id),
-        ...queueWebhooks(deps, 'member.updated', known.member),
+        ...(await eventChanges(deps, membersUpdated, [known.member])),
       ]);
     }
     return id;
@@ -59,7 +59,7 @@ async function findOrCreate(deps: Deps, actor: Sponsor, identity: Identity, pers
       ...link(deps, identity, id, name ?? ''),
       touch(deps, id),
       audit('member.linked', id),
-      ...queueWebhooks(deps, 'member.updated', listed),
+      ...(await eventChanges(deps, membersUpdated, [listed])),
     ]);
     return id;
   }
@@ -84,8 +84,7 @@ async function findOrCreate(deps: Deps, actor: Sponsor, identity: Identity, pers
     ...link(deps, identity, id, name ?? ''),
     seatsSuffice(database, organisationId),
     audit('member.created', id),
-    ...queueWebhooks(deps, 'member.created', member),
-    ...(await requirementChanges(deps, member)),
+    ...(await eventChanges(deps, membersCreated, [member])),
   ]);
   return id;
 }

@@ -1,27 +1,29 @@
 import { splitName } from '@cybershield/core';
 import { eq } from 'drizzle-orm';
 import { updateAccount } from '../accounts/create';
-import { requirementChanges } from '../../programme/assignments/requirements';
 import { auditEvent, type Author } from '../../platform/audit/record';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
-import { teamResets } from '../../programme/resets/tables';
-import { releaseTeam, requireManager } from '../teams/assign';
-import { queueWebhooks } from '../../integrations/webhooks/queue';
+import { requireManager, releaseTeams } from '../teams/assign';
+import { eventChanges } from '../../platform/events';
 import { aboutMember, unchanged } from './find';
 import { requireKeyMayTouch } from './key-rules';
 import { requireSuccessor } from './last-admin';
 import { members, type Member } from './tables';
+import { managersDemoted, membersUpdated, membersMoved } from './events';
 
 export type Edits = Partial<
   Pick<Member, 'name' | 'email' | 'role' | 'department' | 'staffNumber' | 'managerId'>
 >;
 
-export const demotionChanges = (deps: Deps, managerId: string): Change[] => [
-  releaseTeam(deps, managerId),
-  deps.database.orm.delete(teamResets).where(eq(teamResets.managerId, managerId)),
-];
+export async function demotionChanges(deps: Deps, managerIds: string[]): Promise<Change[]> {
+  if (managerIds.length === 0) return [];
+  return [
+    releaseTeams(deps, managerIds),
+    ...(await eventChanges(deps, managersDemoted, managerIds)),
+  ];
+}
 
 async function roleChanges(deps: Deps, member: Member, role: Member['role']): Promise<Change[]> {
   if (role === 'admin' && !member.accountId && member.status !== 'invited') {
@@ -30,7 +32,7 @@ async function roleChanges(deps: Deps, member: Member, role: Member['role']): Pr
   }
   return [
     ...(await requireSuccessor(deps, member)),
-    ...(role === 'employee' ? demotionChanges(deps, member.id) : []),
+    ...(role === 'employee' ? await demotionChanges(deps, [member.id]) : []),
   ];
 }
 
@@ -74,7 +76,7 @@ export async function changeMember(deps: Deps, author: Author, member: Member, a
       : []),
     orm.update(members).set(edits).where(eq(members.id, member.id)),
     auditEvent(deps, author, { type, ...aboutMember(member), details }),
-    ...queueWebhooks(deps, 'member.updated', member),
-    ...(isNew('department') ? await requirementChanges(deps, member) : []),
+    ...(await eventChanges(deps, membersUpdated, [member])),
+    ...(isNew('department') ? await eventChanges(deps, membersMoved, [member]) : []),
   ]);
 }

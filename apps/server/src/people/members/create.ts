@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { fullName, type Names } from '@cybershield/core';
 import { and, eq, notExists } from 'drizzle-orm';
 import { hashPassword } from '../accounts/create';
-import { requirementChanges } from '../../programme/assignments/requirements';
 import { auditEvent, type Author } from '../../platform/audit/record';
 import { precondition, retryOnConflict } from '../../platform/db/preconditions';
 import type { Change } from '../../platform/db/writer';
@@ -10,11 +9,12 @@ import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
 import { invite } from '../invitations/send';
 import { requireManager } from '../teams/assign';
-import { queueWebhooks } from '../../integrations/webhooks/queue';
+import { eventChanges } from '../../platform/events';
 import { aboutMember } from './find';
 import { requireKeyMayTouch } from './key-rules';
 import { requireFreeSeat, seatsSuffice } from './seats';
 import { members, type Member } from './tables';
+import { membersCreated } from './events';
 
 export interface Newcomer extends Names, Pick<Member, 'role'> {
   email: string;
@@ -53,8 +53,7 @@ export async function newMember(deps: Deps, author: Author, home: Home, person: 
     deps.database.orm.insert(members).values(member),
     ...invite(deps, member, home.name, passwordHash, bulkLane),
     auditEvent(deps, author, event),
-    ...queueWebhooks(deps, 'member.created', member),
-    ...(await requirementChanges(deps, member)),
+    ...(await eventChanges(deps, membersCreated, [member])),
   ];
   return { id: member.id, changes };
 }

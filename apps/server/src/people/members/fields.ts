@@ -48,3 +48,5 @@ const labelSchema = lineField()
   .transform((name) => (name && visiblePart(name) ? name : null));
 
 export { labelSchema as departmentSchema, labelSchema as staffNumberSchema };
+
+export const memberParams = z.object({ memberId: z.string() });

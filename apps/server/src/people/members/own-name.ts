@@ -5,9 +5,10 @@ import { auditEvent } from '../../platform/audit/record';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
-import { queueWebhooks } from '../../integrations/webhooks/queue';
+import { eventChanges } from '../../platform/events';
 import { aboutMember } from './find';
 import { members } from './tables';
+import { membersUpdated } from './events';
 
 type Named = Pick<LearnerActor, 'name'>;
 
@@ -24,16 +25,20 @@ export function requireNameable(learner: Named, name: string): void {
   throw new ApiError('ALREADY_NAMED', 'This learner has a name. An admin can change it.');
 }
 
-export function namingChanges(deps: Deps, learner: LearnerActor, name: string): Change[] {
+export async function namingChanges(
+  deps: Deps,
+  learner: LearnerActor,
+  name: string,
+): Promise<Change[]> {
   const stillUnnamed = and(eq(members.id, learner.id), eq(members.name, UNNAMED));
   return [
     deps.database.orm.update(members).set({ name }).where(stillUnnamed),
     auditEvent(deps, learner, { type: 'member.renamed', ...aboutMember(learner) }),
-    ...queueWebhooks(deps, 'member.updated', learner),
+    ...(await eventChanges(deps, membersUpdated, [learner])),
   ];
 }
 
 export async function giveOwnName(deps: Deps, learner: LearnerActor, name: string): Promise<void> {
   requireNameable(learner, name);
-  if (name !== learner.name) await deps.database.write(namingChanges(deps, learner, name));
+  if (name !== learner.name) await deps.database.write(await namingChanges(deps, learner, name));
 }

@@ -1,16 +1,16 @@
 import { and, eq, inArray, notExists, sql } from 'drizzle-orm';
-import { requirementChanges } from '../../programme/assignments/requirements';
 import { auditEventEach, type Author } from '../../platform/audit/record';
 import { precondition } from '../../platform/db/preconditions';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import { endSessions } from '../sessions/manage';
 import { restoreTeams, suspendTeams } from '../teams/assign';
-import { queueWebhooksForEach } from '../../integrations/webhooks/queue';
+import { eventChanges } from '../../platform/events';
 import { findMember, unchanged } from './find';
 import { requireSuccessor } from './last-admin';
 import { requireFreeSeat, seatsSuffice } from './seats';
 import { members, type Member } from './tables';
+import { membersDeactivated, membersReactivated } from './events';
 
 /** The changes that end members' access and free their seats. Their training records stay. */
 export async function leaverChanges(
@@ -28,8 +28,7 @@ export async function leaverChanges(
     suspendTeams(deps, ids),
     ...leavers.flatMap(({ accountId }) => (accountId ? endSessions(deps, accountId) : [])),
     auditEventEach(deps, author, { type: 'member.deactivated', organisationId }, ids),
-    ...(await queueWebhooksForEach(deps, 'member.deactivated', leavers)),
-    ...(await requirementChanges(deps, ...leavers)),
+    ...(await eventChanges(deps, membersDeactivated, leavers)),
   ];
 }
 
@@ -86,8 +85,7 @@ export async function returnerChanges(
     ...(await restoreTeams(deps, managerIds)),
     seatsSuffice(database, organisationId),
     auditEventEach(deps, author, { type: 'member.reactivated', organisationId }, ids),
-    ...(await queueWebhooksForEach(deps, 'member.reactivated', returners)),
-    ...(await requirementChanges(deps, ...returners)),
+    ...(await eventChanges(deps, membersReactivated, returners)),
   ];
 }
 

@@ -1,17 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { and, eq, ne, notExists } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { auditEvent, type Author } from '../../platform/audit/record';
-import { stripeSubscriptions as links } from '../../billing/subscriptions/tables';
-import { precondition, retryOnConflict } from '../../platform/db/preconditions';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
-import { countSeats, requireSeatsCoverUse, seatsSuffice } from '../members/seats';
-import { viewSubscription } from '../../billing/subscriptions/view';
+import { countSeats } from '../members/seats';
 import { allowedOrigins, organisations, PROVIDER, subscriptions } from './tables';
 
-type Terms = Pick<typeof subscriptions.$inferSelect, 'seats' | 'endsAt'>;
+export type SubscriptionTerms = Pick<typeof subscriptions.$inferSelect, 'seats' | 'endsAt'>;
 
-type Founding = Terms & { id: string; name: string };
+type Founding = SubscriptionTerms & { id: string; name: string };
 
 export const aboutOrganisation = (id: string) => ({ organisationId: id, subjectId: id });
 
@@ -61,33 +58,6 @@ export async function listOrganisations({ database }: Deps) {
   return Promise.all(
     all.map(async (each) => ({ ...each, ...(await countSeats(database, each.id)) })),
   );
-}
-
-/** Seats never go below the number in use. */
-export function changeSubscription(deps: Deps, author: Author, id: string, terms: Partial<Terms>) {
-  const { database } = deps;
-  return retryOnConflict(async () => {
-    const { seats, isBilled } = await viewSubscription(deps, id);
-    if (isBilled) {
-      const fix = 'Its admin changes it under Manage Account.';
-      throw new ApiError('PAID_ONLINE', `Stripe is billing this organisation. ${fix}`);
-    }
-    await requireSeatsCoverUse(database, id, terms.seats ?? seats);
-    const billed = and(eq(links.organisationId, id), ne(links.state, 'ended'));
-    await database.write([
-      precondition(database, notExists(database.orm.select().from(links).where(billed))),
-      database.orm
-        .update(subscriptions)
-        .set({ ...terms, source: 'manual' })
-        .where(eq(subscriptions.organisationId, id)),
-      seatsSuffice(database, id),
-      auditEvent(deps, author, {
-        type: 'subscription.changed',
-        ...aboutOrganisation(id),
-        details: terms,
-      }),
-    ]);
-  });
 }
 
 /** The changes that allow an origin. */

@@ -6,7 +6,8 @@ import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
 import { aboutMember, unchanged } from '../members/find';
 import { members, type Member } from '../members/tables';
-import { queueWebhooks, queueWebhooksForEach } from '../../integrations/webhooks/queue';
+import { eventChanges } from '../../platform/events';
+import { membersUpdated } from '../members/events';
 
 export const canManage = and(
   inArray(members.role, ['manager', 'admin']),
@@ -33,9 +34,12 @@ export async function requireManager(
   return [precondition(database, exists(manager))];
 }
 
-/** Leaves a manager's employees unassigned. */
-export const releaseTeam = ({ database }: Deps, managerId: string): Change =>
-  database.orm.update(members).set({ managerId: null }).where(eq(members.managerId, managerId));
+/** Leaves these managers' employees unassigned. */
+export const releaseTeams = ({ database }: Deps, managerIds: string[]): Change =>
+  database.orm
+    .update(members)
+    .set({ managerId: null })
+    .where(inArray(members.managerId, managerIds));
 
 /** Leaves the employees of deactivated managers unassigned, until `restoreTeams`. */
 export const suspendTeams = ({ database }: Deps, managerIds: string[]): Change =>
@@ -58,7 +62,7 @@ export async function restoreTeams(
       .update(members)
       .set({ managerId: successorId ?? sql`${members.formerManagerId}` })
       .where(areWaiting),
-    ...(await queueWebhooksForEach(deps, 'member.updated', waiting)),
+    ...(await eventChanges(deps, membersUpdated, waiting)),
   ];
 }
 
@@ -79,6 +83,6 @@ export async function assignManager(
       : []),
     orm.update(members).set({ managerId }).where(eq(members.id, member.id)),
     auditEvent(deps, author, { type, ...aboutMember(member), details: { managerId } }),
-    ...queueWebhooks(deps, 'member.updated', member),
+    ...(await eventChanges(deps, membersUpdated, [member])),
   ]);
 }

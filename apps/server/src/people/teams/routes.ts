@@ -1,10 +1,7 @@
-import { z } from 'zod';
 import { listQuery, pageOf } from '../../platform/http/paging';
 import { route } from '../../platform/http/route';
-import { figuresSchema, readFigures } from '../members/figures';
 import { listMembers, memberQuery, memberSchema } from '../members/list';
 import { inTeam, unassigned } from '../members/scope';
-import { readTeamReset, teamResetSchema } from '../../programme/resets/settings';
 import { entitled } from '../sessions/guards';
 import { listTeams, teamSchema } from './list';
 
@@ -24,25 +21,6 @@ export const teamRoutes = [
       docs: { id: 'listTeams', summary: "List the managers' teams", reply: pageOf(teamSchema) },
     },
     ({ deps, actor, query }) => listTeams(deps, actor, query),
-  ),
-  route(
-    {
-      method: 'get',
-      path: '/api/v1/team',
-      access: leader,
-      isReport: true,
-      docs: {
-        id: 'getTeam',
-        summary: 'Get how your own employees stand, and their auto-reset',
-        reply: z
-          .object({ figures: figuresSchema, autoReset: teamResetSchema })
-          .meta({ id: 'OwnTeam' }),
-      },
-    },
-    async ({ deps, actor }) => ({
-      figures: await readFigures(deps, inTeam(actor)),
-      autoReset: await readTeamReset(deps, actor.member),
-    }),
   ),
   route(
     {

@@ -1,44 +1,28 @@
-import { HOUR_MS, MINUTE_MS } from '@cybershield/core';
+import { MINUTE_MS } from '@cybershield/core';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
 import type { Identity } from '../members/tables';
 import { keyedHash } from '../../platform/secrets/cipher';
 import { defineSeal } from './seal';
+import type { TokenSource } from './token-source';
 
 const TOKEN_MS = 15 * MINUTE_MS;
-/** Longer, since only a click can reopen the sign-in pop-up. It still ends with its session. */
-const SESSION_TOKEN_MS = 2 * HOUR_MS;
 
-type MemberClaims = { memberId: string } & (
-  { keyId: string } | { sessionId: string } | { connectionId: string }
-);
-
-/** A SCORM package cannot prove who someone is, so its token names an attempt and no member. */
-export interface AttemptClaims {
-  attemptId: string;
-  packageId: string;
-}
-
-/** A token names the key, session, LMS connection or package that asked for it, and ends with it. */
-type LearnerClaims = MemberClaims | AttemptClaims;
-
-const { seal, open } = defineSeal<LearnerClaims & { subject?: string; expiresAt: number }>(
-  'learner-token',
-);
+const { seal, open } = defineSeal<{ subject?: string; expiresAt: number }>('learner-token');
 
 /**
- * Clients read `subject` to notice a change of person. It stands for the id that the host or LMS
- * gave, which outlasts a merge as a member's id does not. For SCORM it stands for the attempt, so that
- * one attempt's unsent work never reaches another.
+ * Clients read `subject`, a hash of `whose`, to notice a change of person. That is the identity which
+ * the host or LMS gave, since it outlasts a merge as a member's id does not. For SCORM it is the
+ * attempt's id, so that one attempt's unsent actions never reach another.
  */
-export function issueLearnerToken(
+export function issueLearnerToken<Claims, Found>(
   { settings, clock }: Deps,
-  claims: LearnerClaims,
-  identity?: Identity,
+  { lifeMs = TOKEN_MS }: TokenSource<Claims, Found>,
+  claims: NoInfer<Claims>,
+  whose?: Identity | string,
 ) {
-  const whose = 'attemptId' in claims ? claims.attemptId : identity;
   const subject = whose && keyedHash(settings.secretKey, 'token-subject', JSON.stringify(whose));
-  const expiresAt = clock() + ('sessionId' in claims ? SESSION_TOKEN_MS : TOKEN_MS);
+  const expiresAt = clock() + lifeMs;
   return {
     token: seal(settings.secretKey, { ...claims, subject, expiresAt }),
     expiresAt: new Date(expiresAt).toISOString(),
@@ -51,7 +35,7 @@ export const invalidToken = () =>
     'Send "Authorization: Bearer <token>", with a token from POST /api/v1/learner-tokens on this server.',
   );
 
-export function readLearnerToken({ settings, clock }: Deps, token: string): LearnerClaims {
+export function readLearnerToken({ settings, clock }: Deps, token: string): object {
   const claims = open(settings.secretKey, token);
   if (!claims) throw invalidToken();
   if (claims.expiresAt <= clock()) {

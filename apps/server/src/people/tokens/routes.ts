@@ -8,6 +8,8 @@ import { emailOrNoneSchema, externalIdSchema, nameSchema } from '../members/fiel
 import { apiIdentity } from '../members/tables';
 import { requireOrigin } from '../organisations/entitlement';
 import { signedIn } from '../sessions/guards';
+import { apiKeyTokens } from '../api-keys/token-source';
+import { sessionTokens } from '../sessions/token-source';
 import { issueLearnerToken } from './learner-token';
 
 export const tokenSchema = z
@@ -36,7 +38,7 @@ export const tokenRoutes = [
         email,
         isEmailTrusted: true,
       });
-      return issueLearnerToken(deps, { memberId, keyId: actor.id }, identity);
+      return issueLearnerToken(deps, apiKeyTokens, { memberId, keyId: actor.id }, identity);
     },
   ),
   route(
@@ -63,7 +65,7 @@ export const tokenRoutes = [
         throw new ApiError('NOT_A_MEMBER', `You are not a member of this organisation. ${fix}`);
       }
       if (embed) requireOrigin(actor, embed.origin);
-      return issueLearnerToken(deps, { memberId: member.id, sessionId: session.id });
+      return issueLearnerToken(deps, sessionTokens, { memberId: member.id, sessionId: session.id });
     },
   ),
 ];

@@ -1,6 +1,5 @@
 import type { ErrorHandler } from 'hono';
 import { z } from 'zod';
-import { explainStripeError, isStripeError } from '../../billing/subscriptions/stripe';
 import { isOutdated } from '../db/faults';
 import type { Deps } from '../deps';
 import { ApiError, ERROR_STATUS } from './api-error';
@@ -22,20 +21,26 @@ function publicForm(error: Error): ApiError {
   if (error instanceof ApiError) return error;
   const refusal = explainDatabaseError(error);
   if (refusal) return refusal;
-  if (isStripeError(error)) return explainStripeError(error);
   const message = 'Something went wrong on our side. Quote the request id to the operator.';
   return new ApiError('INTERNAL_ERROR', message);
 }
 
-/** Gives every failure the one error format. An unexpected one reaches only the log. */
+/**
+ * Gives every failure the one error format. An unexpected one reaches only the log.
+ * `explainService` knows the errors of an outside service, which are always logged.
+ */
 export const errorReply =
-  ({ log, clock }: Deps): ErrorHandler<Env> =>
+  (
+    { log, clock }: Deps,
+    explainService: (error: Error) => ApiError | undefined,
+  ): ErrorHandler<Env> =>
   (error, c) => {
-    const { code, message, retryAfterSeconds } = publicForm(error);
+    const fromService = explainService(error);
+    const { code, message, retryAfterSeconds } = fromService ?? publicForm(error);
     const status = ERROR_STATUS[code];
     const requestId = c.get('requestId');
     // Drizzle's own message lists the query's values, which may be personal.
-    if ((status >= 500 && code !== 'OVERLOADED' && !isOutdated(error)) || isStripeError(error))
+    if ((status >= 500 && code !== 'OVERLOADED' && !isOutdated(error)) || fromService)
       log.error({ err: error.cause ?? error, requestId }, 'request failed');
     if (status === 401) c.header('WWW-Authenticate', 'Bearer');
     if (retryAfterSeconds) c.header('Retry-After', String(retryAfterSeconds));

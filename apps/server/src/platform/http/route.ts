@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Scope } from '../../people/api-keys/tables';
+import type { Scope } from './scopes';
 import { forReports, type Deps } from '../deps';
 import { networkOf } from '../limits/network';
 import type { Caller } from '../limits/traffic';

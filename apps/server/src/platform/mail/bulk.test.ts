@@ -4,13 +4,14 @@ import { expect, it, onTestFinished } from 'vitest';
 import { readSettings } from '../config/settings';
 import { openDatabase } from '../db/database';
 import { members } from '../../people/members/tables';
-import { createDispatcher, deliverDue } from '../outbox/deliver';
+import { createDispatcher } from '../outbox/deliver';
 import { outbox } from '../outbox/tables';
 import { resetMail, warningMail } from '../../programme/resets/emails';
 import { reading } from '../files/attach';
 import { unpackFixture } from '../../../test/support/releases/fixtures';
 import { MIGRATIONS, newInstallation } from '../../../test/support/releases/folders';
 import { numbered, startSending, untilReleased } from '../../../test/support/mail/sending';
+import { deliverDue } from '../../../test/support/deliver';
 
 it('sends a password reset while every kind of bulk mail is stuck ahead of it', async () => {
   const { released, release } = untilReleased();

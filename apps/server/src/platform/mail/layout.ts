@@ -1,19 +1,21 @@
 import { DEFAULT_LOOK, palettesFor, productNameOf, type Brand } from '@cybershield/core';
 import { html } from 'hono/html';
+import { z } from 'zod';
 
 /** What an e-mail says. Every field is plain text. */
-export interface Email {
-  subject: string;
-  heading: string;
-  paragraphs: string[];
+export const emailContentSchema = z.object({
+  subject: z.string(),
+  heading: z.string(),
+  paragraphs: z.array(z.string()),
   /** A list, after the paragraphs. */
-  items?: { title: string; detail: string }[];
-  action?: { label: string; url: string };
+  items: z.array(z.object({ title: z.string(), detail: z.string() })).optional(),
+  action: z.object({ label: z.string(), url: z.string() }).optional(),
   /** Small print: how long a link lasts, and what to do if the message is a surprise. */
-  note?: string;
+  note: z.string().optional(),
   /** About the subscription, so never in the customer's brand. */
-  isFromOperator?: true;
-}
+  isFromOperator: z.literal(true).optional(),
+});
+export type Email = z.infer<typeof emailContentSchema>;
 
 type Look = Pick<Brand, 'productName' | 'logo' | 'colours' | 'radius'>;
 

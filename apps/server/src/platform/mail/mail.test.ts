@@ -1,6 +1,6 @@
 import { HOUR_MS } from '@cybershield/core';
 import { expect, it, onTestFinished } from 'vitest';
-import { deliverDue, MOST_ATTEMPTS } from '../outbox/deliver';
+import { MOST_ATTEMPTS } from '../outbox/deliver';
 import { outbox } from '../outbox/tables';
 import { registration } from '../../../test/support/accounts';
 import { productionIn, startProcess } from '../../../test/support/process';
@@ -8,6 +8,7 @@ import { scratchFolder } from '../../../test/support/scratch';
 import { startServer } from '../../../test/support/server';
 import { smtpListener } from '../../../test/support/smtp';
 import { testVisitor } from '../../../test/support/visitor';
+import { deliverDue } from '../../../test/support/deliver';
 
 async function withSmtp() {
   const smtp = await smtpListener();

@@ -1,7 +1,7 @@
 import { MINUTE_MS } from '@cybershield/core';
 import type { Settings } from '../config/settings';
 import { MAIL_CONNECTIONS, type MailPriority } from '../outbox/lanes';
-import { RetryableFailure, PermanentFailure } from '../outbox/queue';
+import { RetryableFailure, PermanentFailure } from '../outbox/delivery-errors';
 import { LOGO_SOURCE } from './layout';
 import { faultOf, type SmtpError } from './smtp-faults';
 import { senderAddress, smtpPools } from './smtp-pool';

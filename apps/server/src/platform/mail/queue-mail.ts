@@ -1,9 +1,18 @@
+import { z } from 'zod';
 import type { Change } from '../db/writer';
 import type { Deps } from '../deps';
 import { ACCOUNT_LANE, type BulkLane } from '../outbox/lanes';
 import { queueDelivery, type About } from '../outbox/queue';
-import type { QueuedMail } from '../../people/mail/deliver-mail';
-import type { Email } from './layout';
+import { type Email, emailContentSchema } from './layout';
+
+export const queuedMailSchema = z.object({
+  to: z.object({ name: z.string(), address: z.string() }),
+  /** The content. Queued rows hold it under this name. */
+  letter: emailContentSchema,
+  accountId: z.string().nullish(),
+  memberId: z.string().nullish(),
+});
+export type QueuedMail = z.infer<typeof queuedMailSchema>;
 
 /** The change that sends an e-mail. Write it together with its cause. */
 export function queueMail(

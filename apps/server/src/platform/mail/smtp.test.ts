@@ -4,7 +4,6 @@ import { HOUR_MS, MINUTE_MS } from '@cybershield/core';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { readSettings } from '../config/settings';
 import { listen } from '../http/listen';
-import { deliverDue } from '../outbox/deliver';
 import { checkMail } from '../../app/maintenance/doctor/mail';
 import {
   ELSEWHERE,
@@ -12,6 +11,7 @@ import {
   startSending,
   untilReleased,
 } from '../../../test/support/mail/sending';
+import { deliverDue } from '../../../test/support/deliver';
 
 describe('smtp:// to another machine', () => {
   const SIGN_IN = 'mailer:p%40ss@';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { anyone, bearerOf } from '../../people/access/guards';
 import { facts } from '../db/tables';
 import type { Deps } from '../deps';
 import { ApiError } from '../http/api-error';
 import { route, type Access, type Route } from '../http/route';
 import { networkOf } from '../limits/network';
 import { hashSecret } from '../secrets/random';
+import { anyone, bearerOf } from '../http/access';
 import type { Metrics } from './metrics';
 
 const probe = { method: 'get', access: anyone, isProbe: true } as const;

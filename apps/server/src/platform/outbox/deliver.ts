@@ -4,11 +4,11 @@ import { and, eq, inArray, lte, ne, sql } from 'drizzle-orm';
 import { isBusy, isUnwritable } from '../db/faults';
 import type { Change } from '../db/writer';
 import { forReports, type Deps } from '../deps';
-import { DELIVERY_HANDLERS } from './delivery-handlers';
 import { paceOf, receiverOf } from './lanes';
 import { isPaused, pauseLane } from './pauses';
-import { RetryableFailure, payloadCipher, PermanentFailure } from './queue';
 import { outbox, type OutboxRow } from './tables';
+import { RetryableFailure, PermanentFailure } from './delivery-errors';
+import { type DeliveryHandler, handleDelivery } from './delivery-handlers';
 
 /** Longer than any delivery handler takes to give up. If this process dies, another then takes over. */
 const LEASE_MS = 5 * MINUTE_MS;
@@ -51,13 +51,18 @@ async function leaseDue({ database: { orm }, clock }: Deps, lane: string, most: 
     .returning();
 }
 
+interface Dispatch {
+  deps: Deps;
+  handlers: DeliveryHandler[];
+  stopping: AbortSignal | undefined;
+}
+
 type Outcome = Partial<OutboxRow> & { askedMs?: number };
 
-async function attempt(deps: Deps, row: OutboxRow): Promise<Outcome> {
-  const { id, kind, lane, attempts } = row;
+async function attempt({ deps, handlers }: Dispatch, row: OutboxRow): Promise<Outcome> {
+  const { id, kind, attempts } = row;
   try {
-    const payload = payloadCipher.decrypt(deps.settings.secretKey, row.payload);
-    await DELIVERY_HANDLERS[kind](deps, id, payload, lane);
+    await handleDelivery(deps, handlers, row);
     return { status: 'delivered', payload: '', lastError: null };
   } catch (error) {
     const lastError = (error instanceof Error ? error.message : String(error)).slice(0, 500);
@@ -83,9 +88,10 @@ async function record(deps: Deps, row: OutboxRow, changes: Change[], stopping?: 
   }
 }
 
-async function deliver(deps: Deps, row: OutboxRow, stopping?: AbortSignal): Promise<void> {
+async function deliver(dispatch: Dispatch, row: OutboxRow): Promise<void> {
+  const { deps, stopping } = dispatch;
   const { orm } = deps.database;
-  const { askedMs = 0, ...outcome } = await attempt(deps, row);
+  const { askedMs = 0, ...outcome } = await attempt(dispatch, row);
   // If it was replaced while under way, the replacement is still to be sent.
   const { dueAt = deps.clock(), lastError } = outcome;
   const pending = { dueAt, lastError, leasedUntil: 0, ...(outcome.status && { attempts: 0 }) };
@@ -110,14 +116,15 @@ interface Receiver {
 }
 
 /** Leases only what it can send at once, so that no lease runs out while waiting for a connection. */
-async function work(deps: Deps, name: string, { lanes }: Receiver, stopping?: AbortSignal) {
+async function drainLanes(dispatch: Dispatch, name: string, { lanes }: Receiver) {
+  const { deps, stopping } = dispatch;
   while (!stopping?.aborted && !(await isPaused(deps, name))) {
     const [lane] = lanes;
     if (lane === undefined) return;
     const rows = await leaseDue(deps, lane, paceOf(name).batch);
     lanes.delete(lane);
     if (rows.length > 0) lanes.add(lane);
-    const endings = await Promise.allSettled(rows.map((row) => deliver(deps, row, stopping)));
+    const endings = await Promise.allSettled(rows.map((row) => deliver(dispatch, row)));
     for (const ending of endings) if (ending.status === 'rejected') throw ending.reason;
   }
 }
@@ -126,13 +133,13 @@ async function work(deps: Deps, name: string, { lanes }: Receiver, stopping?: Ab
  * Delivers at least once, to each receiver at its own pace, so that a slow one delays no other. Any
  * number of processes may run one.
  */
-export function createDispatcher(deps: Deps, stopping?: AbortSignal) {
+export function createDispatcher(deps: Deps, handlers: DeliveryHandler[], stopping?: AbortSignal) {
   const receivers = new Map<string, Receiver>();
 
   function startWorkers(name: string, receiver: Receiver) {
     const { lanes, workers } = receiver;
     while (workers.size < paceOf(name).workers) {
-      const worker = work(deps, name, receiver, stopping)
+      const worker = drainLanes({ deps, handlers, stopping }, name, receiver)
         .catch((err: unknown) => deps.log.error({ err, lane: name }, 'job failed'))
         .finally(() => {
           workers.delete(worker);
@@ -157,11 +164,4 @@ export function createDispatcher(deps: Deps, stopping?: AbortSignal) {
       await Promise.all([...receivers.values()].flatMap(({ workers }) => [...workers]));
     },
   };
-}
-
-/** Delivers all that is due, and waits until each has been tried. */
-export async function deliverDue(deps: Deps): Promise<void> {
-  const dispatcher = createDispatcher(deps);
-  await dispatcher.dispatch();
-  await dispatcher.settled();
 }

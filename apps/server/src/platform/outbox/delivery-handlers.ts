@@ -1,24 +1,38 @@
+import type { z } from 'zod';
 import type { Deps } from '../deps';
-import { deliverInvitation } from '../../people/invitations/deliver';
-import { deliverGrade } from '../../integrations/lti/grades/deliver';
-import { deliverMail, type QueuedMail } from '../../people/mail/deliver-mail';
-import { deliverReminder } from '../../programme/reminders/send';
-import { deliverNotice } from '../../programme/resets/emails';
-import { deliverWebhook } from '../../integrations/webhooks/deliver';
-import { priorityOf } from './lanes';
+import { PermanentFailure } from './delivery-errors';
 import type { OutboxRow } from './tables';
+import { payloadCipher } from './queue';
 
-/** It resolves once the receiver has the delivery, and may be called again for the same one. */
-type DeliveryHandler = (deps: Deps, id: string, payload: unknown, lane: string) => Promise<void>;
+export interface DeliveryHandler<Payload = unknown> {
+  kind: OutboxRow['kind'];
+  /** Takes the lanes that start with this from the kind's general handler. */
+  lanePrefix?: string;
+  /** It must accept whatever an earlier release may have left in the outbox. */
+  payload: z.ZodType<Payload>;
+  /** Resolves once the receiver has the delivery, and may be called again for the same one. */
+  deliver(deps: Deps, id: string, payload: Payload, lane: string): Promise<void>;
+}
 
-export const DELIVERY_HANDLERS: Record<OutboxRow['kind'], DeliveryHandler> = {
-  mail(deps, id, payload, lane) {
-    const mail = payload as QueuedMail;
-    if (lane.startsWith('notices:')) return deliverNotice(deps, id, mail);
-    if (lane.startsWith('invitations:')) return deliverInvitation(deps, id, mail);
-    return deliverMail(deps, id, mail, priorityOf(lane));
-  },
-  grade: deliverGrade,
-  webhook: deliverWebhook,
-  reminder: deliverReminder,
-};
+export const defineDeliveryHandler = <Payload>(
+  handler: DeliveryHandler<Payload>,
+): DeliveryHandler => handler;
+
+/** Checks a row's payload, and gives it to the handler for its kind and lane. */
+export async function handleDelivery(
+  deps: Deps,
+  handlers: DeliveryHandler[],
+  { id, kind, lane, payload }: OutboxRow,
+): Promise<void> {
+  const ofKind = handlers.filter((each) => each.kind === kind);
+  const handler =
+    ofKind.find(({ lanePrefix }) => lanePrefix && lane.startsWith(lanePrefix)) ??
+    ofKind.find(({ lanePrefix }) => !lanePrefix);
+  if (!handler) throw new Error(`Nothing delivers a ${kind}.`);
+  const parsed = handler.payload.safeParse(payloadCipher.decrypt(deps.settings.secretKey, payload));
+  if (!parsed.success) {
+    const fields = parsed.error.issues.map(({ path }) => ['payload', ...path].join('.'));
+    throw new PermanentFailure(`This ${kind} is not in a known form: ${fields.join(', ')}.`);
+  }
+  await handler.deliver(deps, id, parsed.data, lane);
+}

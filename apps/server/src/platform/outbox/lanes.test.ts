@@ -2,7 +2,8 @@ import { sql } from 'drizzle-orm';
 import { EventEmitter, once } from 'node:events';
 import { expect, it } from 'vitest';
 import { sharedServer } from '../../../test/support/shared-server';
-import { createDispatcher, deliverDue } from './deliver';
+import { deliverDue } from '../../../test/support/deliver';
+import { createDispatcher } from './deliver';
 import { queueDelivery } from './queue';
 
 const { deps, wait } = await sharedServer();

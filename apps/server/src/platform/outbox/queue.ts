@@ -40,20 +40,3 @@ export function queueDelivery(
       },
     });
 }
-
-/** A refusal that trying again will not change. */
-export class PermanentFailure extends Error {
-  override name = 'PermanentFailure';
-}
-
-/** A failure whose receiver may have said how long to stay away. */
-export class RetryableFailure extends Error {
-  override name = 'RetryableFailure';
-
-  constructor(
-    message: string,
-    readonly pauseMs?: number,
-  ) {
-    super(message);
-  }
-}

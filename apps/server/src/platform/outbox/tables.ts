@@ -1,6 +1,7 @@
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import { accounts } from '../../people/accounts/tables';
-import { members } from '../../people/members/tables';
+
+/** These two tables belong to `people`, so the foreign keys below know them only by name. */
+const idIn = (table: 'accounts' | 'members') => sqliteTable(table, { id: text('id') }).id;
 
 /** Whatever leaves the server. A row is written in the same commit as its cause. */
 export const outbox = sqliteTable(
@@ -11,8 +12,8 @@ export const outbox = sqliteTable(
     /** Its receiver, or whose bulk mail it is. See `lanes.ts`. */
     lane: text('lane').notNull().default('mail'),
     /** Whom it is about, so that erasing a person erases their messages. */
-    accountId: text('account_id').references(() => accounts.id, { onDelete: 'cascade' }),
-    memberId: text('member_id').references(() => members.id, { onDelete: 'cascade' }),
+    accountId: text('account_id').references(() => idIn('accounts'), { onDelete: 'cascade' }),
+    memberId: text('member_id').references(() => idIn('members'), { onDelete: 'cascade' }),
     recipient: text('recipient').notNull(),
     summary: text('summary').notNull(),
     /** Encrypted, since it may hold a link that opens an account. Emptied on delivery. */

@@ -1,9 +1,9 @@
 import { oneAtATime } from '../db/one-at-a-time';
 import { ApiError, type ErrorCode } from '../http/api-error';
-import type { DocumentCalls } from '../../app/workers/documents-thread';
 import { openThread } from './open-thread';
+import type { Calls } from './serve-rpc';
 
-const thread = openThread<DocumentCalls>('documents', {
+const thread = openThread<Calls>('documents', {
   idleMs: 60_000,
   revive: (failure) =>
     failure.name === 'ApiError'
@@ -12,9 +12,11 @@ const thread = openThread<DocumentCalls>('documents', {
 });
 const inTurn = oneAtATime();
 
-/** Draws or reads a document in another thread. Organisations take turns, a document each. */
-export const forDocuments = <Name extends keyof DocumentCalls>(
-  organisation: string,
-  method: Name,
-  ...args: Parameters<DocumentCalls[Name]>
-) => inTurn(organisation, () => thread.call(method, ...args));
+/**
+ * A function that `app/workers/documents-thread.ts` serves under this name. Organisations take
+ * turns, a document each.
+ */
+export const inDocumentsThread =
+  <Call extends (...args: never[]) => Promise<unknown>>(name: string) =>
+  (organisation: string, ...args: Parameters<Call>) =>
+    inTurn(organisation, () => thread.call(name, ...args)) as ReturnType<Call>;

@@ -2,13 +2,11 @@ import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { byDepartment } from './count';
 import { REQUIREMENT_STATUSES, statusAt } from './status';
-import { assignments, requirements } from './tables';
-import { findBrand } from '../../people/branding/find';
+import { requirements } from './tables';
 import { matches } from '../../platform/db/search';
 import type { Deps } from '../../platform/deps';
 import { ofMembers, overseen } from '../../people/members/scope';
 import { members } from '../../people/members/tables';
-import { readProgramme } from '../settings/settings';
 import type { MemberActor } from '../../people/sessions/guards';
 
 export const NO_DEPARTMENT = '(none)';
@@ -56,26 +54,3 @@ export function requirementsMatching(
   ];
   return and(...conditions.map((each) => each || undefined));
 }
-
-/** Which requirements a report covers, and how its organisation writes titles and dates. */
-export async function scopeOf(deps: Deps, actor: MemberActor, filter: RequirementFilter) {
-  const { organisationId } = actor;
-  const [brand, { timeZone, today }] = await Promise.all([
-    findBrand(deps, organisationId),
-    readProgramme(deps, organisationId),
-  ]);
-  const { search, status, department, managerId, courseId, assignmentId } = filter;
-  const isWhole = actor.role === 'admin' && !(search || status || department || managerId);
-  return {
-    ...{ which: requirementsMatching(deps, actor, filter), brand, timeZone, today },
-    /** Set where it covers some assignments whole, whose running totals can then be read. */
-    wholeAssignments: isWhole
-      ? and(
-          eq(assignments.organisationId, organisationId),
-          courseId ? eq(assignments.courseId, courseId) : undefined,
-          assignmentId ? eq(assignments.id, assignmentId) : undefined,
-        )
-      : undefined,
-  };
-}
-export type Scope = Awaited<ReturnType<typeof scopeOf>>;

@@ -120,7 +120,7 @@ async function matchRequirements(
 /** The changes that give joiners, movers and leavers the requirements that they should have. Put them last. */
 export async function requirementChanges(
   deps: Deps,
-  ...people: Pick<Member, 'id' | 'organisationId'>[]
+  people: Pick<Member, 'id' | 'organisationId'>[],
 ) {
   const organisationId = people[0]?.organisationId ?? '';
   const open = await listOpen(deps, organisationId);
@@ -157,11 +157,11 @@ export async function renewRequirements(
           isNotOverdue,
         ),
       ),
-    ...(await requirementChanges(deps, member)),
+    ...(await requirementChanges(deps, [member])),
   ];
 }
 
-/** Does as `dutyChanges` for a whole organisation, in short commits. It is safe to repeat. */
+/** Does as `requirementChanges` for a whole organisation, in short commits. It is safe to repeat. */
 export async function syncRequirements(deps: Deps, organisationId: string, stopping?: AbortSignal) {
   const { orm, write } = deps.database;
   const isOut = sql<number>`exists (select 1 from assignments

@@ -1,12 +1,12 @@
 import { addDays } from '@cybershield/core';
 import { trainingOf } from '../assignments/view';
 import { findBrand } from '../../people/branding/find';
-import { showEmail } from '../../admin/brand-previews/samples';
 import type { Deps } from '../../platform/deps';
 import { requireOrganisation } from '../../people/organisations/operations';
 import { readProgramme } from '../settings/settings';
 import { refresherEmail } from '../refreshers/prompt';
 import type { MemberActor } from '../../people/sessions/guards';
+import { showEmail } from '../../people/mail/show-email';
 import { digestEmail, reminderEmail } from './emails';
 
 export const PREVIEWS = ['assigned', 'due-soon', 'overdue', 'digest', 'refresher'] as const;

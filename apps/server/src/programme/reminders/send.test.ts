@@ -1,12 +1,12 @@
 import { addDays } from '@cybershield/core';
 import { expect, it } from 'vitest';
 import { OPERATOR } from '../../platform/audit/record';
-import { changeSubscription } from '../../people/organisations/operations';
-import { deliverDue } from '../../platform/outbox/deliver';
 import { newcomer } from '../../../test/support/accounts';
 import { BASICS } from '../../../test/support/api';
 import { startProgramme } from '../../../test/support/programme';
 import { sharedServer } from '../../../test/support/shared-server';
+import { deliverDue } from '../../../test/support/deliver';
+import { changeSubscription } from '../../billing/subscriptions/manual';
 import { queueReminders } from './send';
 
 const server = await sharedServer();

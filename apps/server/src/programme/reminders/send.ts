@@ -1,17 +1,21 @@
 import { and, eq, gt, isNotNull, ne, sql } from 'drizzle-orm';
+import { z } from 'zod';
 import { inPages } from '../../platform/db/pages';
 import type { Deps } from '../../platform/deps';
 import { readClockFault } from '../../platform/clock/clock-check';
-import { deliverMail, type QueuedMail } from '../../people/mail/deliver-mail';
+import { deliverMail } from '../../people/mail/deliver-mail';
 import { findMember } from '../../people/members/find';
 import { members } from '../../people/members/tables';
 import { isEntitled, readEntitlement } from '../../people/organisations/entitlement';
 import { organisations } from '../../people/organisations/tables';
 import type { BulkLane } from '../../platform/outbox/lanes';
-import { PermanentFailure, queueDelivery } from '../../platform/outbox/queue';
+import { queueDelivery } from '../../platform/outbox/queue';
 import { nextWorkingTime } from '../../people/calendar/calendar';
 import { readProgramme, type ProgrammeNow } from '../settings/settings';
 import { refresherPrompt } from '../refreshers/prompt';
+import type { QueuedMail } from '../../platform/mail/queue-mail';
+import { PermanentFailure } from '../../platform/outbox/delivery-errors';
+import { defineDeliveryHandler } from '../../platform/outbox/delivery-handlers';
 import { teamDigest } from './digest';
 import { requirementReminder } from './learner';
 import { reminderLog } from './tables';
@@ -106,7 +110,7 @@ export async function queueReminders(deps: Deps, stopping?: AbortSignal): Promis
  * The outbox's delivery handler. It decides and writes at the moment of sending, so a message that was held up
  * never reaches someone who has since finished or left, nor arrives at night.
  */
-export async function deliverReminder(deps: Deps, id: string): Promise<void> {
+async function deliverReminder(deps: Deps, id: string): Promise<void> {
   const { orm, write } = deps.database;
   const member = await findMember(deps, id.slice(PREFIX.length));
   const programme = member && (await programmeIfOpen(deps, member.organisationId));
@@ -142,3 +146,9 @@ export async function deliverReminder(deps: Deps, id: string): Promise<void> {
   );
   await record();
 }
+
+export const reminderDelivery = defineDeliveryHandler({
+  kind: 'reminder',
+  payload: z.null(),
+  deliver: deliverReminder,
+});

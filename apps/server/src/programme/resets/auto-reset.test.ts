@@ -6,11 +6,11 @@ import { saveSummary } from '../../learning/progress/save-progress';
 import { pastCycles } from '../../learning/progress/tables';
 import { deactivateMember, reactivateMember } from '../../people/members/status';
 import { members } from '../../people/members/tables';
-import { changeSubscription } from '../../people/organisations/operations';
 import { assignManager } from '../../people/teams/assign';
 import type { TestAccount } from '../../../test/support/accounts';
 import { BASICS } from '../../../test/support/api';
 import { startServer } from '../../../test/support/server';
+import { changeSubscription } from '../../billing/subscriptions/manual';
 import { runAutoResets } from './auto-reset';
 import { setCourseReset, setOrganisationReset, setTeamReset } from './settings';
 

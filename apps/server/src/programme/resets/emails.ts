@@ -1,14 +1,15 @@
 import { ukDate, type Course } from '@cybershield/core';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
-import { deliverMail, type QueuedMail } from '../../people/mail/deliver-mail';
+import { deliverMail } from '../../people/mail/deliver-mail';
 import type { Email } from '../../platform/mail/layout';
-import { queueMail } from '../../platform/mail/queue-mail';
+import { queueMail, type QueuedMail, queuedMailSchema } from '../../platform/mail/queue-mail';
 import { findMember } from '../../people/members/find';
 import type { Member } from '../../people/members/tables';
 import { readProgramme } from '../settings/settings';
 import { greet } from '../reminders/emails';
 import { placeFor } from '../reminders/place';
+import { defineDeliveryHandler } from '../../platform/outbox/delivery-handlers';
 
 const KEPT = 'Your earlier results and certificates stay on your record.';
 const LABEL = 'Go to my training';
@@ -23,7 +24,7 @@ function mailLearner(deps: Deps, member: Member, path: string, letter: Email): C
 }
 
 /** A notice may wait for days in a backlog, so its address and link are chosen as it leaves. */
-export async function deliverNotice(deps: Deps, id: string, mail: QueuedMail): Promise<void> {
+async function deliverNotice(deps: Deps, id: string, mail: QueuedMail): Promise<void> {
   const member = await findMember(deps, mail.memberId ?? '');
   if (!member?.email || member.status === 'deactivated') return;
   const { action, ...letter } = mail.letter;
@@ -58,3 +59,10 @@ export const resetMail = (deps: Deps, member: Member, { id, title }: Course) =>
       `Your progress in ${title} has been reset, ready for you to take it again. ${KEPT}`,
     ],
   });
+
+export const noticeDelivery = defineDeliveryHandler({
+  kind: 'mail',
+  lanePrefix: 'notices:',
+  payload: queuedMailSchema,
+  deliver: deliverNotice,
+});

@@ -1,18 +1,39 @@
 import { COURSE_INTERVALS } from '@cybershield/core';
 import { z } from 'zod';
 import { DONE, doneSchema, route } from '../../platform/http/route';
-import { memberParams } from '../../admin/members/routes';
-import { requireOverseen } from '../../people/members/scope';
+import { requireOverseen, inTeam } from '../../people/members/scope';
 import { entitled } from '../../people/sessions/guards';
+import { memberParams } from '../../people/members/fields';
+import { figuresSchema, readFigures } from '../../people/members/figures';
 import {
   groupIntervalSchema,
   setCourseReset,
   setOrganisationReset,
   setTeamReset,
   teamResetSchema,
+  readTeamReset,
 } from './settings';
 
 export const resetRoutes = [
+  route(
+    {
+      method: 'get',
+      path: '/api/v1/team',
+      access: entitled('manager', 'admin'),
+      isReport: true,
+      docs: {
+        id: 'getTeam',
+        summary: 'Get how your own employees stand, and their auto-reset',
+        reply: z
+          .object({ figures: figuresSchema, autoReset: teamResetSchema })
+          .meta({ id: 'OwnTeam' }),
+      },
+    },
+    async ({ deps, actor }) => ({
+      figures: await readFigures(deps, inTeam(actor)),
+      autoReset: await readTeamReset(deps, actor.member),
+    }),
+  ),
   route(
     {
       method: 'put',

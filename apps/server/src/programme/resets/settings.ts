@@ -8,7 +8,7 @@ import {
   type CourseInterval,
   type GroupInterval,
 } from '@cybershield/core';
-import { and, eq, or, sql } from 'drizzle-orm';
+import { and, eq, or, sql, inArray } from 'drizzle-orm';
 import { z } from 'zod';
 import { auditEvent, type Author } from '../../platform/audit/record';
 import type { Deps } from '../../platform/deps';
@@ -18,6 +18,7 @@ import { members, type Member } from '../../people/members/tables';
 import { readLapses } from '../../people/organisations/lapses';
 import { aboutOrganisation, requireOrganisation } from '../../people/organisations/operations';
 import { organisations } from '../../people/organisations/tables';
+import type { Change } from '../../platform/db/writer';
 import { withNotice } from './notice';
 import { courseResets, teamResets } from './tables';
 
@@ -142,3 +143,6 @@ export function setCourseReset(
     auditEvent(deps, author, { type, ...aboutMember(member), details }),
   ]);
 }
+
+export const removeTeamResets = ({ database }: Deps, managerIds: string[]): Change =>
+  database.orm.delete(teamResets).where(inArray(teamResets.managerId, managerIds));

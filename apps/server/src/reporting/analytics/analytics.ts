@@ -9,7 +9,7 @@ import type { Deps } from '../../platform/deps';
 import { moduleRecords } from '../../learning/progress/tables';
 import { members } from '../../people/members/tables';
 import { PERIODS, startsOf, type Period } from './periods';
-import { activeLearners } from '../../admin/provider/tables';
+import { activeLearners } from './tables';
 
 export const periodSchema = z.enum(PERIODS);
 

@@ -6,9 +6,9 @@ import { viewCertificate } from '../../learning/certificates/find';
 import { certificates } from '../../learning/certificates/tables';
 import type { Deps } from '../../platform/deps';
 import type { Cell, Sheet } from '../../platform/exports/csv';
-import { memberPages, type Listed } from '../../admin/imports/directory';
 import { moduleRecords } from '../../learning/progress/tables';
 import { dayOf } from '../../people/calendar/calendar';
+import { memberPages, type Listed } from '../../people/members/pages';
 import { countOutcome, type Figures, type Outcome } from './figures';
 import type { Period } from './period';
 

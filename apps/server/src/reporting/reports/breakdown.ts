@@ -3,7 +3,8 @@ import { countByAssignment, countByManager } from '../../programme/assignments/c
 import { countsSchema, sumOf, type Counts } from '../../programme/assignments/status';
 import { trainingOf } from '../../programme/assignments/view';
 import type { Deps } from '../../platform/deps';
-import { NO_DEPARTMENT, NO_MANAGER, type Scope } from '../../programme/assignments/filter';
+import { NO_DEPARTMENT, NO_MANAGER } from '../../programme/assignments/filter';
+import type { ReportScope } from './scope';
 
 export const GROUPINGS = ['department', 'manager', 'course'] as const;
 export type Grouping = (typeof GROUPINGS)[number];
@@ -30,7 +31,7 @@ type Standing = z.infer<typeof standingSchema>;
 const unfinished = ({ assigned, onTime, late }: Counts) => assigned - onTime - late;
 const alphabet = new Intl.Collator('en-GB');
 
-async function readGroups(deps: Deps, { which, brand }: Scope, by: Grouping) {
+async function readGroups(deps: Deps, { which, brand }: ReportScope, by: Grouping) {
   if (by === 'manager') {
     const teams = await countByManager(deps, which);
     return teams.map(({ id, name, counts }) => ({
@@ -59,7 +60,11 @@ async function readGroups(deps: Deps, { which, brand }: Scope, by: Grouping) {
   return [...groups.values()];
 }
 
-export async function readStandingBy(deps: Deps, scope: Scope, by: Grouping): Promise<Standing> {
+export async function readStandingBy(
+  deps: Deps,
+  scope: ReportScope,
+  by: Grouping,
+): Promise<Standing> {
   const groups = await readGroups(deps, scope, by);
   groups.sort(
     (a, b) =>

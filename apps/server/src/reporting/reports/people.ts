@@ -14,7 +14,8 @@ import type { Sheet } from '../../platform/exports/csv';
 import { inOrder, listQuery, sortedBy } from '../../platform/http/paging';
 import { members } from '../../people/members/tables';
 import { dayOf } from '../../people/calendar/calendar';
-import { requirementFilter, type Scope } from '../../programme/assignments/filter';
+import { requirementFilter } from '../../programme/assignments/filter';
+import type { ReportScope } from './scope';
 
 const PAGE = 500;
 
@@ -78,7 +79,7 @@ const selectRequirements = (deps: Deps, which: SQL | undefined) =>
 
 export function listRequirements(
   deps: Deps,
-  { which, brand }: Scope,
+  { which, brand }: ReportScope,
   query: z.infer<typeof peopleQuery>,
 ) {
   const from = sql`${requirements} where ${and(which, isOpen)}`;
@@ -97,7 +98,7 @@ export function listRequirements(
   );
 }
 
-export function requirementsSheet(deps: Deps, { which, brand, timeZone }: Scope): Sheet {
+export function requirementsSheet(deps: Deps, { which, brand, timeZone }: ReportScope): Sheet {
   async function* pages() {
     const all = inPages<Awaited<ReturnType<typeof selectRequirements>>[number]>((last) =>
       selectRequirements(deps, and(which, gt(requirements.id, last?.id ?? 0)))

@@ -2,13 +2,14 @@ import { csvReply } from '../../platform/exports/csv';
 import { pageOf } from '../../platform/http/paging';
 import { route } from '../../platform/http/route';
 import { withRole } from '../../people/sessions/guards';
-import { requirementFilter, scopeOf } from '../../programme/assignments/filter';
+import { requirementFilter } from '../../programme/assignments/filter';
 import { requirementSchema, listRequirements, peopleQuery } from './people';
 import { readRetention, retentionSchema } from './retention';
 import { readScores, scoresSchema } from './scores';
 import { by, reportSheet, sheetQuery, weeks } from './sheets';
 import { readStandingBy, standingSchema } from './breakdown';
 import { readTrend, trendSchema } from './trend';
+import { scopeOf } from './scope';
 
 /** An admin sees everyone and a manager their team. Records stay readable through a lapse. */
 const report = (name: string) =>

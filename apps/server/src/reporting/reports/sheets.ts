@@ -5,13 +5,14 @@ import type { Deps } from '../../platform/deps';
 import type { Cell, Sheet } from '../../platform/exports/csv';
 import { overseen } from '../../people/members/scope';
 import type { MemberActor } from '../../people/sessions/guards';
-import { requirementFilter, type Scope } from '../../programme/assignments/filter';
+import { requirementFilter } from '../../programme/assignments/filter';
 import { requirementsSheet } from './people';
 import { progressSheet } from './progress-sheet';
 import { readRetention } from './retention';
 import { readScores } from './scores';
 import { GROUPINGS, readStandingBy } from './breakdown';
 import { readTrend } from './trend';
+import type { ReportScope } from './scope';
 
 export const by = z.enum(GROUPINGS).default('department');
 export const weeks = z.coerce.number().int().min(1).max(104).default(12);
@@ -29,7 +30,7 @@ export async function reportSheet(
   deps: Deps,
   actor: MemberActor,
   query: z.infer<typeof sheetQuery>,
-  scope: Scope,
+  scope: ReportScope,
 ): Promise<Sheet> {
   switch (query.report) {
     case 'people':

@@ -7,7 +7,7 @@ import {
 } from '../../programme/assignments/tables';
 import type { Deps } from '../../platform/deps';
 import { dayOf } from '../../people/calendar/calendar';
-import type { Scope } from '../../programme/assignments/filter';
+import type { ReportScope } from './scope';
 
 const DAY_MS = 86_400_000;
 const WEEK_MS = 7 * DAY_MS;
@@ -28,7 +28,7 @@ export const trendSchema = z
 const movementsOf = (which: SQL | undefined) =>
   sql`duty_steps where duty_id in (select ${requirements.id} from ${requirements} where ${which})`;
 
-export async function readTrend(deps: Deps, scope: Scope, weeks: number) {
+export async function readTrend(deps: Deps, scope: ReportScope, weeks: number) {
   const { which, wholeAssignments, timeZone } = scope;
   const now = deps.clock();
   const start = now - weeks * WEEK_MS;

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import { anyone } from '../../people/access/guards';
 import { ApiError } from '../../platform/http/api-error';
 import { route } from '../../platform/http/route';
+import { anyone } from '../../platform/http/access';
 import { placesOf } from './previous-assets';
 import { sendEntryScript, sendFile } from './send-file';
 

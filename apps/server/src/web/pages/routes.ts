@@ -1,5 +1,5 @@
-import { anyone } from '../../people/access/guards';
 import { route } from '../../platform/http/route';
+import { anyone } from '../../platform/http/access';
 import { loadBundle } from './bundle';
 
 const MOVED = { '/terms': '/terms-of-service', '/privacy': '/privacy-policy' };

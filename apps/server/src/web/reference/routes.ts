@@ -1,8 +1,8 @@
-import { anyone } from '../../people/access/guards';
 import type { RequestContext } from '../../platform/http/context';
 import { compressedOnce } from '../../platform/http/encoding';
 import { pageReply, type Page } from '../../platform/http/page';
 import { route } from '../../platform/http/route';
+import { anyone } from '../../platform/http/access';
 import type { ApiDocument } from './document';
 import { referencePage } from './page';
 

@@ -1,12 +1,12 @@
 import { MINUTE_MS } from '@cybershield/core';
 import { afterAll, onTestFinished } from 'vitest';
-import { deliverDue } from '../../../src/platform/outbox/deliver';
 import { sharedCampus } from '../../support/lti';
 import { productionIn, startProcess } from '../../support/process';
 import { startReceiver } from '../../support/receiver';
 import { freePort, scratchFolder } from '../../support/scratch';
 import { startServer } from '../../support/server';
 import { smtpListener } from '../../support/smtp';
+import { deliverDue } from '../../support/deliver';
 
 /**
  * A database on disk with one organisation, and its LMS, mail server and webhook. Nothing here keeps

@@ -1,4 +1,4 @@
-import { deliverDue } from '../../../src/platform/outbox/deliver';
+import { deliverDue } from '../../support/deliver';
 import type { Caller } from './callers';
 import type { Call } from './calls';
 import { leakDetector, textOf } from './leaks';

@@ -1,5 +1,4 @@
 import { createApiKey } from '../../../src/people/api-keys/operations';
-import { SCOPES } from '../../../src/people/api-keys/tables';
 import { OPERATOR } from '../../../src/platform/audit/record';
 import type { AccountOptions } from '../../support/accounts';
 import { BASICS, learnerWith, testLearner } from '../../support/api';
@@ -9,6 +8,7 @@ import { makePackage } from '../../support/scorm';
 import { importLeaver } from '../../support/staff-lists';
 import { accepted } from '../../support/releases/sign-up';
 import { eventTypeSchema } from '../../../src/integrations/webhooks/events';
+import { SCOPES } from '../../../src/platform/http/scopes';
 import type { Stage } from './stage';
 
 /** A paying organisation with one of everything. All that it keeps private has `mark` in it. */

@@ -1,9 +1,9 @@
 import { DAY_MS } from '@cybershield/core';
-import { deliverDue } from '../../../src/platform/outbox/deliver';
 import { PASSWORD } from '../../support/accounts';
 import { CONNECTIONS } from '../../support/lti';
 import { totpCode } from '../../support/visitor';
 import { accepted } from '../../support/releases/sign-up';
+import { deliverDue } from '../../support/deliver';
 import { callerNamed, signInCallers, type Caller } from './callers';
 import { fittingValues, idValues, type Values } from './known-values';
 import { CANARY } from './leaks';

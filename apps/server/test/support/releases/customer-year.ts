@@ -1,12 +1,10 @@
 import { DAY_MS, quizOf } from '@cybershield/core';
 import { createQuinl } from '../../../src/people/accounts/create-quinl';
-import { SCOPES } from '../../../src/people/api-keys/tables';
 import { OPERATOR } from '../../../src/platform/audit/record';
 import { sendBillingNotices } from '../../../src/billing/subscriptions/jobs';
 import { stageImport } from '../../../src/admin/imports/apply';
 import { planImport } from '../../../src/admin/imports/plan';
 import { changeOperator } from '../../../src/people/operator/operations';
-import { deliverDue } from '../../../src/platform/outbox/deliver';
 import { queueRemindersFor } from '../../../src/programme/reminders/send';
 import { runAutoResets } from '../../../src/programme/resets/auto-reset';
 import { requireSameSecretKey } from '../../../src/platform/secrets/secret-key';
@@ -20,6 +18,8 @@ import { makePackage } from '../scorm';
 import { importLeaver } from '../staff-lists';
 import type { startShop } from '../stripe';
 import { totpCode, type TestVisitor } from '../visitor';
+import { SCOPES } from '../../../src/platform/http/scopes';
+import { deliverDue } from '../deliver';
 import type { Known } from './fixtures';
 import { accepted, enrol, settleIn, signInWith } from './sign-up';
 

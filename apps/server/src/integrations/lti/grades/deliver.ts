@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
+import { z } from 'zod';
 import type { Deps } from '../../../platform/deps';
 import type { Answer } from '../../../platform/outbound/guarded-fetch';
-import { RetryableFailure, PermanentFailure } from '../../../platform/outbox/queue';
 import { dayInWords, dayOf } from '../../../people/calendar/calendar';
 import { readProgramme } from '../../../programme/settings/settings';
 import { SCOPE } from '../claims';
@@ -10,6 +10,8 @@ import { LtiProblem, type ProblemCode } from '../diagnostics/problems';
 import { refusalBy } from '../platform/call';
 import { serviceOf } from '../platform/services';
 import { ltiActivities, ltiConnections, ltiGrades, type Connection, type Grade } from '../tables';
+import { RetryableFailure, PermanentFailure } from '../../../platform/outbox/delivery-errors';
+import { defineDeliveryHandler } from '../../../platform/outbox/delivery-handlers';
 import { columnOf } from './column';
 import { isGraded, isSent } from './queue';
 import { FULL_MARKS } from './score';
@@ -50,7 +52,7 @@ async function completionMessage(deps: Deps, { organisationId }: Connection, com
  * The outbox's delivery handler. Each try sends the latest completion under a later timestamp than the
  * last, so the LMS refuses an earlier request that arrives after it.
  */
-export async function deliverGrade(deps: Deps, id: string): Promise<void> {
+async function deliverGrade(deps: Deps, id: string): Promise<void> {
   const { orm, write } = deps.database;
   const found = await orm
     .select({ grade: ltiGrades, activity: ltiActivities, connection: ltiConnections })
@@ -94,3 +96,9 @@ export async function deliverGrade(deps: Deps, id: string): Promise<void> {
   }
   await save({ sentCompletedAt: completedAt, sentScore: FULL_MARKS, problem: null, detail: null });
 }
+
+export const gradeDelivery = defineDeliveryHandler({
+  kind: 'grade',
+  payload: z.null(),
+  deliver: deliverGrade,
+});

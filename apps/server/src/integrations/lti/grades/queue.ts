@@ -7,6 +7,8 @@ import { resumeLane } from '../../../platform/outbox/pauses';
 import { queueDelivery } from '../../../platform/outbox/queue';
 import { outbox } from '../../../platform/outbox/tables';
 import { ltiActivities, ltiGrades, type Activity, type Connection, type Grade } from '../tables';
+import { members } from '../../../people/members/tables';
+import type { LearnerFlag } from '../../../people/tokens/token-source';
 import { completionOf, FULL_MARKS } from './score';
 
 export const laneOf = (connectionId: string) => `lms:${connectionId}`;
@@ -21,6 +23,12 @@ export const isGraded = (activity: Activity) =>
 
 export const isComplete = isNotNull(ltiGrades.completedAt);
 export const isSent = (grade: Grade) => grade.sentCompletedAt === grade.completedAt;
+
+/** Spares everyone who has never come from an LMS a query at each pass. */
+export const hasLtiGrades: LearnerFlag = {
+  name: 'hasLtiGrades',
+  condition: sql`exists (select 1 from ${ltiGrades} where ${ltiGrades.memberId} = ${members.id})`,
+};
 
 const gradesWithActivities = ({ database }: Deps) =>
   database.orm

@@ -1,32 +1,15 @@
 import type { Author } from '../../../platform/audit/record';
-import type { Deps } from '../../../platform/deps';
 import type { RequestContext } from '../../../platform/http/context';
 import { bodyOf, MAX_BODY_BYTES } from '../../../platform/http/input';
 import { route, type Access, type Route } from '../../../platform/http/route';
 import { perMinute } from '../../../platform/limits/per-minute';
 import { visitorOf } from '../../../people/sessions/actor';
 import { findConnection } from '../connections/find';
-import type { Connection } from '../tables';
 import { createRefuser } from './refuse';
+import type { LtiRequest, LtiEndpoint } from './request';
 
 /** High enough for a whole college behind one address. */
 const REQUESTS_PER_MINUTE = 3000;
-
-export interface LtiRequest {
-  c: RequestContext;
-  deps: Deps;
-  author: Author;
-  /** The query and the form together, since an LMS may use either. */
-  fields: Record<string, string>;
-  connection: Connection | undefined;
-}
-
-export interface LtiEndpoint {
-  path: string;
-  kind: 'launch' | 'registration';
-  connectionId(fields: LtiRequest['fields']): string | undefined;
-  enter(arrival: LtiRequest): Promise<Response>;
-}
 
 /** These routes check their own credentials, and answer a browser with a page. */
 const anyBrowser: Access<Author> = {

@@ -10,7 +10,7 @@ import { LtiProblem } from '../diagnostics/problems';
 import { eventChange, newReference } from '../diagnostics/record';
 import { ABOUT_ACCESS, refusalPage } from '../pages/refusal';
 import { ltiConnections } from '../tables';
-import type { LtiRequest, LtiEndpoint } from './endpoint';
+import type { LtiRequest, LtiEndpoint } from './request';
 
 /** Anyone can cause a refusal, so past these it reaches only the log. */
 const LISTED_PER_MINUTE = 120;

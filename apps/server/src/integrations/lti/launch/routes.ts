@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { anyone } from '../../../people/access/guards';
 import { ApiError } from '../../../platform/http/api-error';
 import { route, type Route } from '../../../platform/http/route';
 import { requireActive } from '../../../people/members/find';
@@ -9,6 +8,8 @@ import { tokenSchema } from '../../../people/tokens/routes';
 import { findConnection, ltiIdentity } from '../connections/find';
 import { launchedAs } from '../passes';
 import { keySetOf } from '../platform/ltijs-adapter';
+import { anyone } from '../../../platform/http/access';
+import { ltiTokens } from '../token-source';
 import { endpointRoutes } from './endpoint';
 import { connectionIdIn } from './logins';
 import { checkCookie, launch, login, register } from './steps';
@@ -61,7 +62,12 @@ export const launchRoutes = (): Route[] => [
       const known = await findByIdentity(deps, identity);
       if (!known) throw invalidToken();
       const memberId = requireActive(known.member).id;
-      return issueLearnerToken(deps, { memberId, connectionId: connection.id }, identity);
+      return issueLearnerToken(
+        deps,
+        ltiTokens,
+        { memberId, connectionId: connection.id },
+        identity,
+      );
     },
   ),
 ];

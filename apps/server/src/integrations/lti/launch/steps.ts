@@ -12,7 +12,6 @@ import { registeredPage } from '../pages/registered';
 import { issuePass } from '../passes';
 import type { Registered } from '../tables';
 import { admitLaunch } from './admit';
-import type { LtiRequest } from './endpoint';
 import {
   advanceLogin,
   authRequest,
@@ -23,6 +22,7 @@ import {
   startLogin,
 } from './logins';
 import { readMessage } from './message';
+import type { LtiRequest } from './request';
 
 /** Partitioned, so that it works in a frame while third-party cookies are blocked. */
 const COOKIE = {

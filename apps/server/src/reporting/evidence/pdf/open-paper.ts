@@ -3,9 +3,12 @@ import { DEFAULT_LOOK, printColours, productNameOf } from '@cybershield/core';
 import { COLOURS } from '../../../platform/pdf/colours';
 import { requireOrganisation } from '../../../people/organisations/operations';
 import { dayInWords } from '../../../people/calendar/calendar';
-import { forDocuments } from '../../../platform/threads/documents';
+import { inDocumentsThread } from '../../../platform/threads/documents';
 import type { Pack } from '../records';
 import type { Outline, Step } from './render';
+import type { renderOutline } from './render';
+
+const drawOutline = inDocumentsThread<typeof renderOutline>('renderOutline');
 
 /** A document with its title block set. `texts` is whatever else in it may need another script's font. */
 export async function openPaper(
@@ -28,8 +31,7 @@ export async function openPaper(
       void outline.steps.push({ kind, args } as Step);
   const paper = {
     ...{ heading: noting('heading'), paragraph: noting('paragraph'), table: noting('table') },
-    finish: () =>
-      forDocuments(period.organisationId, 'renderOutline', outline, join(deps.assetsDir, 'fonts')),
+    finish: () => drawOutline(period.organisationId, outline, join(deps.assetsDir, 'fonts')),
   };
   paper.heading(title, 26);
   paper.paragraph(name, { size: 16 }, 2);

@@ -1,0 +1,24 @@
+import type { Domain } from '../platform/domain-parts';
+import { accountExportRoutes } from './accounts/routes';
+import { brandPreviewRoutes } from './brand-previews/routes';
+import { resumeImports } from './imports/apply';
+import { importRoutes } from './imports/routes';
+import { memberKeyRoutes } from './members/key-routes';
+import { memberRoutes } from './members/routes';
+import { organisationRoutes } from './organisations/routes';
+import { providerRoutes } from './provider/routes';
+import { settingsRoutes } from './provider/settings-routes';
+
+export const adminDomain: Domain = {
+  routes: () => [
+    ...organisationRoutes,
+    ...memberRoutes,
+    ...memberKeyRoutes,
+    ...accountExportRoutes,
+    ...brandPreviewRoutes(),
+    ...importRoutes(),
+    ...providerRoutes,
+    ...settingsRoutes,
+  ],
+  jobs: [{ name: 'imports', everyMs: 30_000, run: resumeImports }],
+};

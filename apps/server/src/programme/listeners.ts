@@ -1,0 +1,28 @@
+import { moduleStarted, completionRecorded, courseReset } from '../learning/events';
+import {
+  membersCreated,
+  membersMoved,
+  membersDeactivated,
+  membersReactivated,
+  memberMerged,
+  managersDemoted,
+} from '../people/members/events';
+import { on } from '../platform/events';
+import {
+  requirementChanges,
+  settleRequirements,
+  renewRequirements,
+} from './assignments/requirements';
+import { removeTeamResets } from './resets/settings';
+
+export const programmeListeners = [
+  on(membersCreated, requirementChanges),
+  on(membersMoved, requirementChanges),
+  on(membersDeactivated, requirementChanges),
+  on(membersReactivated, requirementChanges),
+  on(memberMerged, (deps, { kept }) => requirementChanges(deps, [kept])),
+  on(managersDemoted, (deps, ids) => [removeTeamResets(deps, ids)]),
+  on(moduleStarted, (_deps, { member }) => [settleRequirements(member.id)]),
+  on(completionRecorded, (_deps, { learner }) => [settleRequirements(learner.id)]),
+  on(courseReset, (deps, { member, courseId }) => renewRequirements(deps, member, courseId)),
+];
