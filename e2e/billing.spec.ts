@@ -62,7 +62,7 @@ shopping('a stranger buys, grows, cancels, lapses and pays again', async ({ page
     await site.button('Continue to payment').click();
     await site.expectText('Failed to initiate checkout.');
     await audit(page, 'order');
-    shop.mendStripe();
+    shop.restoreStripe();
     await site.button('Continue to payment').click();
     await site.link('Back').click();
     await expect(site.field('Number of users')).toHaveValue('12');

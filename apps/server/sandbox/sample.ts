@@ -59,7 +59,7 @@ export async function prepareSample(deps: Deps, intranetUrl: string): Promise<Sa
   const key = await keyActor(deps, apiKey, '127.0.0.1');
   // The intranet also answers as "localhost", which is what people type.
   for (const origin of [intranetUrl, intranetUrl.replace('127.0.0.1', 'localhost')]) {
-    if (!key.standing.origins.includes(origin)) await allowOrigin(deps, OPERATOR, id, origin);
+    if (!key.entitlement.origins.includes(origin)) await allowOrigin(deps, OPERATOR, id, origin);
   }
   if (isNew) {
     await seedStaff(deps, key);

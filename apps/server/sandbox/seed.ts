@@ -3,7 +3,7 @@ import { DAY_MS, lessonActions, quizActions, type ActionDraft } from '@cybershie
 import { inArray, sql } from 'drizzle-orm';
 import type { KeyActor, LearnerActor } from '../src/people/access/actor';
 import type { Deps } from '../src/platform/deps';
-import { act } from '../src/learning/progress/record-action';
+import { recordAction } from '../src/learning/progress/record-action';
 import { admitMember } from '../src/people/members/admit';
 import { apiIdentity, members } from '../src/people/members/tables';
 import { SAMPLE_DEPARTMENTS, SAMPLE_STAFF, SAMPLE_TEAMS, staffRecord } from './staff';
@@ -30,7 +30,10 @@ async function seedPerson(real: Deps, key: KeyActor, name: string, passes: numbe
     const entry = deps.library.requireModule(place);
     const send = (draft: ActionDraft) => {
       time += PAUSE_MS;
-      return act(deps, learner, entry, { cycle: 1, action: { ...draft, id: randomUUID() } });
+      return recordAction(deps, learner, entry, {
+        cycle: 1,
+        action: { ...draft, id: randomUUID() },
+      });
     };
     time += (1 + ((seed + index) % 3)) * DAY_MS;
     for (const draft of lessonActions(entry.module, 'watched')) await send(draft);

@@ -106,14 +106,14 @@ export function standInPages(
       const { returnUrl, subscription, offered } = visitOf(c);
       const item = subscription?.items.data[0];
       const fate = subscription?.cancel_at ? 'Cancels' : 'Renews';
-      const standing =
+      const status =
         subscription?.status === 'past_due'
           ? 'Payment overdue'
           : item && `${fate} on ${day(item.current_period_end)}`;
       return show(
         c,
         'Billing portal',
-        html`<p>${item ? `${item.quantity} seats. ${standing}.` : 'You have no subscription.'}</p>
+        html`<p>${item ? `${item.quantity} seats. ${status}.` : 'You have no subscription.'}</p>
           ${buttons(offered)} <a href="${returnUrl}">Return to CyberShield</a>`,
       );
     })

@@ -59,7 +59,7 @@ addKeyCommands(program, withDeps);
 addMemberCommands(program, withDeps);
 addOperatorCommand(program, withDeps);
 
-/** A full disk, a lock or a silent database server is the operator's to mend, and needs no stack. */
+/** A full disk, a lock or a silent database server is the operator's to fix, and needs no stack. */
 function explainFault(error: unknown): never {
   if (isOutdated(error)) throw new StartupError(`${REFUSALS.newer.fault}\n${REFUSALS.newer.fix}`);
   if (!isUnwritable(error) && !isBusy(error) && !isUnanswered(error)) throw error;

@@ -49,7 +49,7 @@ export function testLearner(server: string, apiKey: string, details: Partial<Per
   return { person, ...learnerWith(server, getToken) };
 }
 
-/** The learner behind these tokens, whichever door they come from. */
+/** The learner behind these tokens, whatever their source. */
 export function learnerWith(server: string, getToken: () => Promise<string>) {
   const client = createLearnerClient({ server, getToken });
 

@@ -70,7 +70,7 @@ export async function startShop(options: Parameters<typeof startServer>[0] = {})
     ...{ ...server, stripe, stripeAccess, sessionAt, shopper, customer },
     breakStripe: (calls: RegExp, fault: Fault, times = Infinity) =>
       void (broken = { calls, fault, times }),
-    mendStripe: () => void (broken = undefined),
+    restoreStripe: () => void (broken = undefined),
     async stop() {
       await server.stop();
       const closed = listener.close();

@@ -83,7 +83,7 @@ async function addChanges(
           ),
         ),
       );
-  // Someone may have come in through another door since the preview.
+  // Someone may have been added in another way since the preview.
   const taken = new Set((await holding(asked)).map(({ email }) => email));
   const people = await withRealManagers(
     job,

@@ -155,7 +155,7 @@ export function viewPlan(plan: Plan, isApplied: boolean, most = Infinity): Previ
   };
 }
 
-/** The faulty rows as they came, ready to mend and import. The two columns added are ignored then. */
+/** The faulty rows as they came, ready to correct and import. The two columns added are ignored then. */
 export function faultsSheet({ layout: { columns, people }, rows }: Plan): Sheet {
   // A row at a time, since a small workbook can repeat long cells in every row.
   function* pages() {

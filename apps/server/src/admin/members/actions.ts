@@ -60,9 +60,9 @@ async function apply(deps: Deps, actor: MemberActor, member: Member, request: Me
       return changeMember(deps, actor, member, { department: request.department });
     case 'reset-mfa': {
       // A leaver's account may now guard another organisation.
-      const holder = member.status === 'active' && (await findById(deps, member.accountId ?? ''));
-      if (!holder) throw new ApiError('MFA_NOT_ENROLLED', 'They have no sign-in here.');
-      return resetMfaOfAnother(deps, actor, holder);
+      const user = member.status === 'active' && (await findById(deps, member.accountId ?? ''));
+      if (!user) throw new ApiError('MFA_NOT_ENROLLED', 'They have no sign-in here.');
+      return resetMfaOfAnother(deps, actor, user);
     }
     case 'deactivate':
       return deactivateMember(deps, actor, member);

@@ -56,7 +56,7 @@ function requireMergeable(actor: MemberActor, kept: Member, duplicate: Member): 
   }
 }
 
-/** The kept member's own details stand, and the duplicate's fill the gaps. */
+/** The kept member's own details win, and the duplicate's fill the gaps. */
 function detailsOf(kept: Member, duplicate: Member) {
   // An admin's sign-in comes only from their own invitation.
   const takesAccount =
@@ -88,15 +88,15 @@ export function mergeMembers(deps: Deps, actor: MemberActor, keptId: string, dup
     const former = [duplicateId, ...(await formerIds(deps, duplicateId))];
     if (leavesAccount) former.push(duplicate.accountId ?? '');
     const canTakeTeam = kept.status !== 'deactivated' && kept.role !== 'employee';
-    const work = await mergeProgress(deps, actor, { ...kept, ...details }, duplicateId);
+    const progress = await mergeProgress(deps, actor, { ...kept, ...details }, duplicateId);
 
     await write([
       unchanged(deps, kept),
       unchanged(deps, duplicate),
       ...(await requireSuccessor(deps, duplicate)),
       ...mergeAttempts(deps, keptId, duplicateId),
-      ...work.changes,
-      ...(await gradeChanges(deps, [keptId, duplicateId], work.records)),
+      ...progress.changes,
+      ...(await gradeChanges(deps, [keptId, duplicateId], progress.records)),
       ...[identities, ltiGrades, ltiEvents, webhookMessages].map((table) =>
         orm.update(table).set({ memberId: keptId }).where(eq(table.memberId, duplicateId)),
       ),
@@ -116,7 +116,12 @@ export function mergeMembers(deps: Deps, actor: MemberActor, keptId: string, dup
         .update(refreshers)
         .set({ memberId: keptId })
         .where(and(eq(refreshers.memberId, duplicateId), isNotNull(refreshers.finishedAt))),
-      ...(await mergeRequirements(deps, { ...kept, ...details }, duplicateId, work.isOvertaken)),
+      ...(await mergeRequirements(
+        deps,
+        { ...kept, ...details },
+        duplicateId,
+        progress.isOvertaken,
+      )),
       orm.delete(members).where(eq(members.id, duplicateId)),
       orm.update(members).set(details).where(eq(members.id, keptId)),
       ...('accountId' in details ? [withdrawInvitations(deps, keptId)] : []),

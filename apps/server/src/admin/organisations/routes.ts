@@ -44,7 +44,7 @@ export const organisationRoutes = [
     async ({ deps, actor }) => {
       const { id, name, resetInterval } = await requireOrganisation(deps, actor.organisationId);
       return {
-        ...{ id, name, resetInterval, origins: actor.standing.origins },
+        ...{ id, name, resetInterval, origins: actor.entitlement.origins },
         subscription: await viewSubscription(deps, id),
         figures: await readFigures(deps, inOrganisation(actor)),
         departments: await listDepartments(deps, inOrganisation(actor)),

@@ -153,6 +153,6 @@ it('ends the Stripe subscription first, and deletes nothing if it cannot', async
   shop.breakStripe(/^DELETE/, 500);
   expect(await erase(organisationId, 'Bought Ltd')).toBe('502 PAYMENTS_FAILING');
   expect((await view()).status).toBe('active');
-  shop.mendStripe();
+  shop.restoreStripe();
   expect([await erase(organisationId, 'Bought Ltd'), atStripe.status]).toEqual(['200', 'canceled']);
 });

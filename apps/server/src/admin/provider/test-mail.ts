@@ -5,7 +5,7 @@ import type { Deps } from '../../platform/deps';
 import type { SessionActor } from '../../people/sessions/actor';
 import { layOut } from '../../platform/mail/layout';
 
-const LETTER = {
+const TEST_EMAIL = {
   subject: 'Test email',
   heading: 'Mail is working',
   paragraphs: ['This is the test that you asked for under System Settings.'],
@@ -13,7 +13,7 @@ const LETTER = {
 
 /** It skips the outbox, so that the mail server's own answer can be shown at once. */
 export async function sendTestMail(deps: Deps, actor: SessionActor, address = actor.account.email) {
-  const mail = { to: { name: '', address }, ...layOut(LETTER, deps.settings.baseUrl) };
+  const mail = { to: { name: '', address }, ...layOut(TEST_EMAIL, deps.settings.baseUrl) };
   const error = await deps.mailer.send(randomUUID(), mail, 'account').then(
     () => null,
     ({ message }: Error) => message,

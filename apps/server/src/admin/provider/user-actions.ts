@@ -20,41 +20,41 @@ export const userActionSchema = z.object({
 });
 type UserAction = z.infer<typeof userActionSchema>;
 
-type Holder = NonNullable<Awaited<ReturnType<typeof findById>>>;
+type Login = NonNullable<Awaited<ReturnType<typeof findById>>>;
 
 /** A user is a member, who may have an account, or else an account with no membership. */
 type User = { name: string } & (
-  { member: Member; holder: Holder | undefined } | { member?: undefined; holder: Holder }
+  { member: Member; login: Login | undefined } | { member?: undefined; login: Login }
 );
 
 async function findUser(deps: Deps, id: string): Promise<User | undefined> {
   const member = await findMember(deps, id);
-  const holder = await findById(deps, member ? (member.accountId ?? '') : id);
-  if (member) return { name: member.name, member, holder };
-  return holder && !holder.member ? { name: holder.account.name, holder } : undefined;
+  const login = await findById(deps, member ? (member.accountId ?? '') : id);
+  if (member) return { name: member.name, member, login };
+  return login && !login.member ? { name: login.account.name, login } : undefined;
 }
 
 async function apply(deps: Deps, actor: MemberActor, user: User, { action, userIds }: UserAction) {
   if (action === 'reset-mfa') {
-    if (!user.holder) throw new ApiError('MFA_NOT_ENROLLED', 'They have no sign-in here.');
-    return resetMfaOfAnother(deps, actor, user.holder);
+    if (!user.login) throw new ApiError('MFA_NOT_ENROLLED', 'They have no sign-in here.');
+    return resetMfaOfAnother(deps, actor, user.login);
   }
   if (user.member) {
-    if (action === 'send-verification' && !user.holder) await requireInvitable(deps, user.member);
+    if (action === 'send-verification' && !user.login) await requireInvitable(deps, user.member);
     return withLatest(deps, user.member.id, undefined, (member) =>
       action === 'delete'
         ? eraseMember(deps, actor, member)
         : inviteMember(deps, actor, member, userIds.length > 1),
     );
   }
-  const { holder } = user;
-  if (action === 'delete') return deps.database.write(accountErasure(deps, actor, holder));
-  if (holder.account.emailVerified) {
+  const { login } = user;
+  if (action === 'delete') return deps.database.write(accountErasure(deps, actor, login));
+  if (login.account.emailVerified) {
     throw new ApiError('ALREADY_MEMBER', 'They are already verified, and can log in.');
   }
   return deps.database.write([
-    ...sendVerification(deps, holder),
-    auditEvent(deps, actor, { type: 'verification.requested', ...aboutAccount(holder) }),
+    ...sendVerification(deps, login),
+    auditEvent(deps, actor, { type: 'verification.requested', ...aboutAccount(login) }),
   ]);
 }
 

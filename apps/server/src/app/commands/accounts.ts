@@ -38,11 +38,10 @@ export function addAccountCommands(program: Command, withDeps: WithDeps): void {
       withDeps(async (deps) => {
         // Under another key, the server could not read the e-mail that tells the owner.
         await requireSameSecretKey(deps);
-        const holder = await findByEmail(deps, options.email);
-        if (!holder)
-          throw new ApiError('NOT_FOUND', `No account has the address ${options.email}.`);
-        await resetMfa(deps, OPERATOR, holder);
-        console.log(`${holder.account.name} can now log in and set up MFA again.`);
+        const user = await findByEmail(deps, options.email);
+        if (!user) throw new ApiError('NOT_FOUND', `No account has the address ${options.email}.`);
+        await resetMfa(deps, OPERATOR, user);
+        console.log(`${user.account.name} can now log in and set up MFA again.`);
       }),
     );
 

@@ -38,7 +38,7 @@ export async function requestQuote(
   await requests.take(deps, visitor, email, about(''));
   if (website) throw new ApiError('SECURITY_CHECK_FAILED', 'Security validation failed');
   const id = randomUUID();
-  const letter = {
+  const content = {
     subject: `Quote request: ${organisationName}, ${seats} users`,
     heading: 'A request for a quote',
     paragraphs: [
@@ -52,7 +52,7 @@ export async function requestQuote(
   };
   await write([
     orm.insert(quoteRequests).values({ id, ...request, createdAt: deps.clock() }),
-    ...(await salesTeam(deps)).map((to) => queueMail(deps, to, letter)),
+    ...(await salesTeam(deps)).map((to) => queueMail(deps, to, content)),
     auditEvent(deps, visitor, { type: 'quote.requested', ...about(id) }),
   ]);
 }

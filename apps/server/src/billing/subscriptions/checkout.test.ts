@@ -10,7 +10,7 @@ import { setUpStripe } from './products';
 const shop = await startShop({ env: { LOG_LEVEL: 'silent' } });
 const { stripe, deps } = shop;
 afterAll(shop.stop);
-afterEach(shop.mendStripe);
+afterEach(shop.restoreStripe);
 const countOrganisations = () => deps.database.orm.$count(organisations);
 
 it('sets Stripe up once, however often it is asked', async () => {
@@ -171,7 +171,7 @@ it.each([429, 500, 'lose', 'hang'] as const)(
       '502 PAYMENTS_FAILING',
       expect.stringContaining('try again'),
     ]);
-    shop.mendStripe();
+    shop.restoreStripe();
     stripe.actions.checkout.pay(
       shop.sessionAt((await browser.post('/billing/checkouts', form)).body.url),
     );

@@ -13,7 +13,7 @@ const KEPT = 'Your people, records and certificates are kept, and paying restore
 export async function mailAdmins(
   deps: Deps,
   organisationId: string,
-  letter: Email,
+  content: Email,
 ): Promise<Change[]> {
   const admins = await deps.database.orm
     .select({ account: accounts })
@@ -26,10 +26,10 @@ export async function mailAdmins(
         inArray(members.role, ['admin', 'quinl']),
       ),
     );
-  return admins.map(({ account }) => mailAccount(deps, account, letter));
+  return admins.map(({ account }) => mailAccount(deps, account, content));
 }
 
-const letter = ({ settings }: Deps, subject: string, ...paragraphs: string[]): Email => ({
+const billingEmail = ({ settings }: Deps, subject: string, ...paragraphs: string[]): Email => ({
   subject,
   heading: subject,
   paragraphs,
@@ -38,7 +38,7 @@ const letter = ({ settings }: Deps, subject: string, ...paragraphs: string[]): E
 });
 
 export const purchaseEmail = (deps: Deps, name: string, seats: number, renewsAt: number) =>
-  letter(
+  billingEmail(
     deps,
     'Your subscription is active',
     `Thank you. ${name} now has ${countOf(seats, 'seat')}, and one more for an admin.`,
@@ -46,7 +46,7 @@ export const purchaseEmail = (deps: Deps, name: string, seats: number, renewsAt:
   );
 
 export const renewalEmail = (deps: Deps, renewsAt: number, seats: number, pence: number) =>
-  letter(
+  billingEmail(
     deps,
     `Your subscription renews on ${ukDate(renewsAt)}`,
     `On ${ukDate(renewsAt)} we will charge ${pounds(pence)} to renew ${countOf(seats, 'seat')}.`,
@@ -59,7 +59,7 @@ const graceUntil = ({ clock }: Deps, endsAt: number) =>
     : 'Training has stopped until it is paid.';
 
 export const notInvoicedEmail = (deps: Deps, endsAt: number) =>
-  letter(
+  billingEmail(
     deps,
     'We could not invoice your renewal',
     `Our payment provider could not issue the invoice for your subscription, so it has not been paid. ${graceUntil(deps, endsAt)}`,
@@ -71,7 +71,7 @@ export const stuckInvoiceEmail = (
   deps: Deps,
   fault: { name: string; subscriptionId: string; invoiceError: string; endsAt: number },
 ): Email => ({
-  ...letter(
+  ...billingEmail(
     deps,
     `Stripe could not invoice ${fault.name}`,
     `Their renewal has not been charged. ${fault.invoiceError}`,
@@ -82,7 +82,7 @@ export const stuckInvoiceEmail = (
 });
 
 export const paymentFailedEmail = (deps: Deps, endsAt: number) =>
-  letter(
+  billingEmail(
     deps,
     'Your renewal payment failed',
     `We could not take the payment for your subscription. ${graceUntil(deps, endsAt)}`,
@@ -90,14 +90,14 @@ export const paymentFailedEmail = (deps: Deps, endsAt: number) =>
   );
 
 export const cancelledEmail = (deps: Deps, endsAt: number) =>
-  letter(
+  billingEmail(
     deps,
     'Your subscription will not renew',
     `Your subscription has been cancelled. Training carries on until ${ukDate(endsAt)}, and you can change your mind before then.`,
   );
 
 export const lapsedEmail = (deps: Deps) =>
-  letter(
+  billingEmail(
     deps,
     'Your subscription has ended',
     `Courses have stopped for your organisation. ${KEPT}`,

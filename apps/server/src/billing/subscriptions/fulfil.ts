@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { and, eq, exists, inArray, notExists } from 'drizzle-orm';
 import type Stripe from 'stripe';
 import { newMembership } from '../../people/accounts/create';
-import { findById, type Holder } from '../../people/accounts/find';
+import { findById, type AccountWithMember } from '../../people/accounts/find';
 import { mailAccount } from '../../people/accounts/emails';
 import { auditEvent } from '../../platform/audit/record';
 import { precondition, retryOnConflict } from '../../platform/db/preconditions';
@@ -50,7 +50,7 @@ function attach(
 function founding(
   deps: Deps,
   name: string,
-  buyer: Holder | undefined,
+  buyer: AccountWithMember | undefined,
   subscription: Stripe.Subscription,
 ) {
   if (!buyer || buyer.member) return null;
@@ -136,7 +136,7 @@ async function outcomeOf(
   ];
 }
 
-/** Asks Stripe how a checkout stands, and if it is paid gives the buyer what they bought, once. */
+/** Asks Stripe for a checkout's status, and if it is paid gives the buyer what they bought, once. */
 export function syncCheckout(deps: Deps, id: string): Promise<void> {
   const { database } = deps;
   const { orm } = database;

@@ -12,7 +12,7 @@ import {
 const shop = await startShop({ env: { LOG_LEVEL: 'silent' } });
 const { stripe, deps } = shop;
 afterAll(shop.stop);
-afterEach(shop.mendStripe);
+afterEach(shop.restoreStripe);
 const quinl = await shop.account({ role: 'quinl' });
 
 const read = async ({ back }: Customer, path: string) => (await (await back()).get(path)).body;
@@ -113,7 +113,7 @@ it("puts the organisation's name on its first invoice, and a new name on later o
   await addSeats(13);
   shop.breakStripe(/customers/, 500);
   expect(await rename('Third Ltd')).toBe('200');
-  shop.mendStripe();
+  shop.restoreStripe();
   await reconcile(deps);
   await addSeats(14);
   // A billing name that the admin sets in the portal stays.

@@ -72,12 +72,12 @@ async function notifyOnce(
     );
   if (await sent.get()) return;
   await syncSubscription(deps, organisationId);
-  const letter = await write();
-  if (!letter) return;
+  const content = await write();
+  if (!content) return;
   await database.write([
     precondition(database, notExists(sent)),
     database.orm.insert(billingNotices).values(notice),
-    ...(await mailAdmins(deps, organisationId, letter)),
+    ...(await mailAdmins(deps, organisationId, content)),
   ]);
 }
 

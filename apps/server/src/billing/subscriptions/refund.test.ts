@@ -74,7 +74,7 @@ it('refunds all that was paid, once, if asked within 14 days', async () => {
   expect((await refund()).outcome).toBe('409 REFUND_REFUSED');
   shop.breakStripe(/^DELETE/, 500);
   expect((await refund({ askedOn })).status).toBe(502);
-  shop.mendStripe();
+  shop.restoreStripe();
   expect((await refund({ askedOn })).body).toEqual({ refundedPence: 3999 + extra.dueNowPence });
   expect([(await refund({ askedOn })).status, (await customer.view()).status]).toEqual([
     409,

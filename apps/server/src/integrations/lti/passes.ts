@@ -29,14 +29,14 @@ const { seal, open } = defineSeal<Pass & { expiresAt: number }>('lti-pass');
 export const issuePass = ({ settings, clock }: Deps, pass: Pass): string =>
   seal(settings.secretKey, { ...pass, expiresAt: clock() + LIFE_MS[pass.kind] });
 
-export type PassHolder<Kind extends Pass['kind']> = Pass & { kind: Kind; connection: Registered };
+export type PassActor<Kind extends Pass['kind']> = Pass & { kind: Kind; connection: Registered };
 
 const AGAIN = 'Open the activity again from the LMS.';
 
 /** Someone who came through a launch, in one of these parts, for as long as its connection is on. */
 export const launchedAs = <Kind extends Pass['kind']>(
   ...kinds: Kind[]
-): Access<PassHolder<Kind>> => ({
+): Access<PassActor<Kind>> => ({
   scheme: 'ltiPass',
   async admit(c, deps) {
     const pass = open(deps.settings.secretKey, bearerOf(c));
@@ -57,6 +57,6 @@ export const launchedAs = <Kind extends Pass['kind']>(
         deps.clock(),
       );
     }
-    return { ...pass, connection } as typeof pass & PassHolder<Kind>;
+    return { ...pass, connection } as typeof pass & PassActor<Kind>;
   },
 });

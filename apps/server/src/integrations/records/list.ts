@@ -88,14 +88,14 @@ export async function listProgress(deps: Deps, organisationId: string, query: Qu
       .offset(offset);
     return Promise.all(
       rows.map(async (row) => {
-        const work = (await readCourses(database, row.memberId)).find(
+        const record = (await readCourses(database, row.memberId)).find(
           ({ summary }) => summary.courseId === row.courseId,
         );
         const times = {
           changedAt: isoTime(row.changedAt),
-          startedAt: isoTime(work?.summary.startedAt ?? null),
+          startedAt: isoTime(record?.summary.startedAt ?? null),
         };
-        return { ...row, ...progressIn(library.requireCourse(row.courseId), work), ...times };
+        return { ...row, ...progressIn(library.requireCourse(row.courseId), record), ...times };
       }),
     );
   });

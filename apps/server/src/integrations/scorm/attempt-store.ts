@@ -23,7 +23,7 @@ import { attemptChanges, findAttempt } from './attempts';
 import { passChanges, stepChanges } from './record-changes';
 import type { ScormAttempt } from './tables';
 
-/** For each module, since an attempt's work is one row. */
+/** For each module, since an attempt's progress is one row. */
 const MOST_QUIZZES_KEPT = 20;
 
 async function requireAttempt(deps: Deps, learner: LearnerActor, attemptId: string) {
@@ -42,7 +42,7 @@ const progressOf = (course: Course, { cycle, completedAt, lastModuleId, modules 
     }),
   });
 
-function workWith(attempt: ScormAttempt, entry: ModuleEntry, state: ModuleState, now: number) {
+function progressWith(attempt: ScormAttempt, entry: ModuleEntry, state: ModuleState, now: number) {
   const kept = { ...state, attempts: state.attempts.slice(-MOST_QUIZZES_KEPT) };
   const modules = { ...attempt.modules, [entry.module.id]: kept };
   const isComplete = entry.course.modules.every(({ id }) => modules[id]?.completedAt);
@@ -64,12 +64,12 @@ async function applyAction(
   if (action.type === 'start-quiz') requireName(attempt);
   const before = attempt.modules[entry.module.id] ?? emptyState();
   const { now, state, result, view } = await runEngine(deps, entry.module, before, action);
-  const work = workWith(attempt, entry, state, now);
-  const after = { ...attempt, ...work };
+  const progress = progressWith(attempt, entry, state, now);
+  const after = { ...attempt, ...progress };
   const hasPassed = result.quiz?.passed;
 
   if (state !== before || action.type === 'open') {
-    const changes = attemptChanges(deps, attempt, work);
+    const changes = attemptChanges(deps, attempt, progress);
     const finishesAttempt = after.completedAt !== attempt.completedAt;
     if (hasPassed) {
       const pass = { attempt: after, state, finishesAttempt, now };
@@ -91,7 +91,7 @@ async function applyAction(
   return { result, state: view, course: progressOf(entry.course, after), certificates };
 }
 
-/** One attempt's own work. No reply holds anything that was read from the member's record. */
+/** One attempt's own progress. No reply holds anything that was read from the member's record. */
 export const attemptStore = (attemptId: string): ProgressStore => ({
   async readProgress(deps, learner) {
     const attempt = await requireAttempt(deps, learner, attemptId);
@@ -110,7 +110,7 @@ export const attemptStore = (attemptId: string): ProgressStore => ({
     return { state: viewState(module, state, moduleAt), course: progressOf(course, attempt) };
   },
 
-  act: (deps, learner, entry, request) =>
+  recordAction: (deps, learner, entry, request) =>
     deps.database.oneAtATime(learner.id, () =>
       retryOnConflict(async () => {
         const attempt = await requireAttempt(deps, learner, attemptId);

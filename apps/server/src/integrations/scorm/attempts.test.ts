@@ -189,7 +189,7 @@ it('keeps the all-courses certificate on the record, in the member’s name', as
   expect((await certificatesOf(hosted))[0]).toMatchObject({ courseId: null, name: 'Adaeze Okoro' });
 });
 
-it('leaves a quiz that is open through another door to be finished', async () => {
+it('leaves a quiz that is open outside the package to be finished', async () => {
   const { org, made, cycles, mergeInto } = await setUp();
   const [hosted, ada] = [org.learner(), made.learner('ada')];
   const answer = await hosted.inModule(FIRST).allButLast();

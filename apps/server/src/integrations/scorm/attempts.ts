@@ -44,8 +44,8 @@ export const resetAttempts = (deps: Deps, of: Pick<ScormAttempt, 'memberId' | 'c
   restart(deps, and(eq(memberId, of.memberId), eq(courseId, of.courseId)));
 
 /**
- * The changes that give one member the attempts of both. One whose work came before the other
- * member's reset is emptied, since a merge makes that work history. Put them before `mergeWork`'s.
+ * The changes that give one member the attempts of both. One whose progress came before the other
+ * member's reset is emptied, since a merge makes that progress history. Put them before `mergeProgress`'s.
  */
 export function mergeAttempts(deps: Deps, keptId: string, duplicateId: string): Change[] {
   const { orm } = deps.database;

@@ -16,12 +16,12 @@ import { scormPackages, type ScormPackage } from './tables';
 export const REQUESTS_PER_MINUTE = 600;
 
 export interface PackageActor extends Author {
-  standing: Entitlement;
+  entitlement: Entitlement;
   scormPackage: ScormPackage;
 }
 
 /** A package that has not been revoked, running at the origin that it was made for. */
-export function packageHolder(counted: string): Access<PackageActor> {
+export function withPackageCredential(counted: string): Access<PackageActor> {
   const count = perMinute(REQUESTS_PER_MINUTE, counted);
   return {
     scheme: 'scormPackage',
@@ -42,11 +42,11 @@ export function packageHolder(counted: string): Access<PackageActor> {
           'An LMS that serves content from elsewhere needs a package made for that origin.';
         throw new ApiError('ORIGIN_NOT_ALLOWED', `This package works only from ${origin}. ${fix}`);
       }
-      const { standing } = await readEntitlement(database, organisationId);
-      requireOrigin({ standing }, origin);
+      const { entitlement } = await readEntitlement(database, organisationId);
+      requireOrigin({ entitlement }, origin);
       const address = c.get('address');
       await count(`${id} ${address}`);
-      return { kind: 'lms', id, address, standing, scormPackage };
+      return { kind: 'lms', id, address, entitlement, scormPackage };
     },
   };
 }

@@ -30,7 +30,7 @@ function viewPackage({ library }: Deps, row: ScormPackage, brand: Brand | null, 
 }
 
 export async function createPackage(deps: Deps, actor: MemberActor, details: Choice) {
-  const { organisationId, standing } = actor;
+  const { organisationId, entitlement } = actor;
   deps.library.requireCourse(details.courseId);
   const live = and(ownedBy(actor), isNull(scormPackages.revokedAt));
   const refusal = `The limit is ${MOST_PACKAGES} packages. Revoke one that you no longer use.`;
@@ -39,7 +39,7 @@ export async function createPackage(deps: Deps, actor: MemberActor, details: Cho
   const credential = `cs_scorm_${randomBytes(24).toString('hex')}`;
   const times = { createdAt: deps.clock(), lastUsedAt: null, revokedAt: null };
   const row = { id, organisationId, ...details, credential, ...times };
-  const isAllowed = standing.origins.includes(details.origin);
+  const isAllowed = entitlement.origins.includes(details.origin);
   await addWithinLimit(deps, limit, [
     deps.database.orm.insert(scormPackages).values(row),
     auditEvent(deps, actor, { type: 'scorm.created', organisationId, subjectId: id, details }),
@@ -55,7 +55,7 @@ export async function listPackages(deps: Deps, actor: MemberActor) {
     .from(scormPackages)
     .where(ownedBy(actor))
     .orderBy(desc(scormPackages.createdAt));
-  return rows.map((row) => viewPackage(deps, row, brand, actor.standing.origins));
+  return rows.map((row) => viewPackage(deps, row, brand, actor.entitlement.origins));
 }
 
 export async function requirePackage({ database }: Deps, actor: MemberActor, id: string) {

@@ -5,7 +5,7 @@ import { ApiError } from '../../platform/http/api-error';
 import { route, type Access, type Route } from '../../platform/http/route';
 import { skipVideos, type Preview } from '../../learning/preview/preview';
 import { routesFor } from '../../learning/preview/routes';
-import { packageHolder } from './credential';
+import { withPackageCredential } from './credential';
 
 const PREVIEW: Preview = {
   purpose: 'scorm-preview-state',
@@ -15,7 +15,7 @@ const PREVIEW: Preview = {
 
 /** For a launch that an LMS marks as a preview. It makes no member, and stores nothing. */
 export function scormPreviewRoutes(): Route[] {
-  const holder = whileEntitled(packageHolder('preview requests'));
+  const holder = whileEntitled(withPackageCredential('preview requests'));
   const inOwnCourse: Access<void> = {
     scheme: holder.scheme,
     async admit(c, deps) {

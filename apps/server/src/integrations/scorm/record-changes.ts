@@ -86,20 +86,24 @@ async function newCycleChanges(
     ...(await renewRequirements(deps, learner, courseId)),
   ];
   const fresh = { cycle: ended.cycle + 1, startedAt: null, completedAt: null, alteredAt: now };
-  let work: CourseRecord = { summary: { ...ended, ...fresh }, modules: [] };
+  let courseRecord: CourseRecord = { summary: { ...ended, ...fresh }, modules: [] };
   for (const { id: moduleId } of deps.library.requireCourse(courseId).modules) {
     const entry = deps.library.requireModule({ courseId, moduleId });
     const passed = attempt.modules[moduleId] ?? emptyState();
     // They share one commit, so each follows on from the stored revision.
-    const before = { ...work, summary: { ...work.summary, revision }, state: emptyState() };
+    const before = {
+      ...courseRecord,
+      summary: { ...courseRecord.summary, revision },
+      state: emptyState(),
+    };
     const added = await stateChanges(deps, learner, entry, before, {
       ...{ state: withPass(before.state, passed, now), now, score: scoreOf(passed) },
       ...{ actionId: certificateKey(attempt.id), certificateName: attempt.name },
     });
     changes.push(...added.changes);
-    work = added.after;
+    courseRecord = added.after;
   }
-  return [saveSummary(work.summary), ...changes];
+  return [saveSummary(courseRecord.summary), ...changes];
 }
 
 /**

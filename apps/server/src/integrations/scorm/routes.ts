@@ -9,7 +9,7 @@ import { entitled, withRole } from '../../people/sessions/guards';
 import { tokenSchema } from '../../people/tokens/routes';
 import { anyone } from '../../platform/http/access';
 import { admitLearner } from './admit';
-import { packageHolder } from './credential';
+import { withPackageCredential } from './credential';
 import { createPackage, listPackages, requirePackage, revokePackage } from './operations';
 import { scormPreviewRoutes } from './preview-routes';
 import { zipPackage } from './zip';
@@ -94,7 +94,7 @@ export const scormRoutes = (): Route[] => [
     {
       method: 'post',
       path: '/api/v1/scorm/learner-token',
-      access: packageHolder('tokens'),
+      access: withPackageCredential('tokens'),
       body: z.object({
         learnerId: externalIdSchema,
         name: z.string().nullish().meta({ description: 'As the LMS gives it: "Last, First".' }),

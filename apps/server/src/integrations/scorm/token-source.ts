@@ -24,10 +24,10 @@ export const scormTokens: TokenSource<
   admit(_deps, learner, scormPackage, { attemptId }): LearnerWithStore {
     if (!scormPackage) throw invalidToken();
     requireUnrevokedPackage(scormPackage);
-    const origins = learner.standing.origins.filter((origin) => origin === scormPackage.origin);
+    const origins = learner.entitlement.origins.filter((origin) => origin === scormPackage.origin);
     return {
       ...learner,
-      standing: { ...learner.standing, origins },
+      entitlement: { ...learner.entitlement, origins },
       onlyCourseId: scormPackage.courseId,
       onlyActionId: certificateKey(attemptId),
       store: attemptStore(attemptId),

@@ -35,7 +35,7 @@ export const messageSchema = z
 
 const STATUS = { delivered: 'delivered', queued: 'waiting', failed: 'failed' } as const;
 const itsDelivery = eq(outbox.id, webhookMessages.id);
-/** A test that failed loses nothing, so it must not leave a mended webhook marked as failing. */
+/** A test that failed loses nothing, so it must not leave a repaired webhook marked as failing. */
 const isFailing = and(
   ne(webhookMessages.type, 'webhook.test'),
   or(isNotNull(outbox.lastError), isNull(outbox.id)),

@@ -12,13 +12,13 @@ import { tokenStartOf } from './typed-code';
 const ORDER_ISSUED = sql`${certificates}.rowid`;
 
 /** A member, as far as the caller's credential opens them. */
-export interface Holder {
+export interface CertificateOwner {
   id: string;
   onlyActionId?: string;
 }
 
-/** The all-courses certificate tells of other courses, so it is closed to a limited holder. */
-const heldBy = ({ id, onlyActionId }: Holder) =>
+/** The all-courses certificate tells of other courses, so it is closed to a token for one course. */
+const ownedBy = ({ id, onlyActionId }: CertificateOwner) =>
   and(
     eq(certificates.memberId, id),
     onlyActionId
@@ -68,11 +68,11 @@ export async function certificatesEarnedBy(deps: Deps, memberId: string, actionI
 
 export async function listCertificates(
   deps: Deps,
-  holder: Holder,
+  owner: CertificateOwner,
   { limit, offset }: { limit: number; offset: number },
 ) {
   const { orm } = deps.database;
-  const theirs = heldBy(holder);
+  const theirs = ownedBy(owner);
   const page = await selectCertificates(deps)
     .where(theirs)
     .orderBy(desc(certificates.issuedAt), desc(ORDER_ISSUED))
@@ -85,9 +85,9 @@ export async function listCertificates(
 }
 
 /** One of a member's certificates, with all that is printed on it. */
-export async function requireCertificate(deps: Deps, holder: Holder, id: string) {
+export async function requireCertificate(deps: Deps, owner: CertificateOwner, id: string) {
   const found = await selectCertificates(deps)
-    .where(and(eq(certificates.id, id), heldBy(holder)))
+    .where(and(eq(certificates.id, id), ownedBy(owner)))
     .get();
   if (!found) throw new ApiError('NOT_FOUND', 'Could not find a certificate to download.');
   const { stored, brand, organisationName } = found;

@@ -24,7 +24,7 @@ function certificateNumber(memberId: string, now: number): string {
 }
 
 /** Each course's revision, and the certificate for its current cycle if that has yet to count. */
-const entitlementLookup = defineLookup<
+const coursesLookup = defineLookup<
   { memberId: string },
   (Pick<CourseSummary, 'courseId' | 'revision'> & { uncounted: string | null })[]
 >(
@@ -133,8 +133,8 @@ export async function issueCertificates(
     now,
   }: Pick<Occasion, 'actionId' | 'certificateName'> & { now: number },
 ): Promise<Change[]> {
-  const standing = await deps.database.find(entitlementLookup, { memberId: learner.id });
-  const others = standing.filter(({ courseId }) => courseId !== summary.courseId);
+  const courses = await deps.database.find(coursesLookup, { memberId: learner.id });
+  const others = courses.filter(({ courseId }) => courseId !== summary.courseId);
   // Two processes that finish two different courses at once must not both miss, or both issue, it.
   const revisions = others.reduce((sum, each) => sum + each.revision, summary.revision - 1);
   const uncounted = new Map(others.map((each) => [each.courseId, each.uncounted]));

@@ -13,14 +13,19 @@ import { requireOverseen } from '../../people/members/scope';
 import { entitled, withRole } from '../../people/sessions/guards';
 import { anyone } from '../../platform/http/access';
 import { correctName } from './correct';
-import { findByVerifyToken, listCertificates, requireCertificate, type Holder } from './find';
+import {
+  findByVerifyToken,
+  listCertificates,
+  requireCertificate,
+  type CertificateOwner,
+} from './find';
 import { DOWNLOADS_PER_MINUTE, pdfReply, printCertificate } from './print';
 import { verificationPage } from './verification-page';
 
 const memberCertificate = z.object({ memberId: z.string(), certificateId: z.string() });
 
-async function download(c: RequestContext, deps: Deps, holder: Holder, id: string) {
-  const { organisationId, ...certificate } = await requireCertificate(deps, holder, id);
+async function download(c: RequestContext, deps: Deps, owner: CertificateOwner, id: string) {
+  const { organisationId, ...certificate } = await requireCertificate(deps, owner, id);
   const pdf = await printCertificate(deps, certificate, await findBrand(deps, organisationId));
   return pdfReply(c, pdf, certificate.name);
 }

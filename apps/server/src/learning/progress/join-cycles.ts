@@ -21,7 +21,7 @@ const known = (times: (number | null)[]) => times.filter((time) => time !== null
 const least = (times: (number | null)[]) => known(times).sort((a, b) => a - b)[0] ?? null;
 const most = (times: (number | null)[]) => known(times).sort((a, b) => b - a)[0] ?? null;
 
-/** The first pass stands, or else the furthest lesson. Every attempt is kept, in order of time. */
+/** The first pass wins, or else the furthest lesson. Every attempt is kept, in order of time. */
 function joinModule(rows: ModuleRow[], all: AttemptRow[]) {
   const passedAt = ({ completedAt }: ModuleRow) => completedAt ?? Number.MAX_SAFE_INTEGER;
   const best = rows.reduce((a, b) =>
@@ -77,9 +77,9 @@ export function joinCycles(cycles: Cycle[], moduleIds: string[], now: number): C
   const earlier = completed
     .sort((a, b) => (a.completedAt ?? 0) - (b.completedAt ?? 0))
     .slice(0, -1);
-  const standing = sinceReset.filter((cycle) => !earlier.includes(cycle));
-  const overtaken = current.filter((cycle) => !standing.includes(cycle));
+  const continuing = sinceReset.filter((cycle) => !earlier.includes(cycle));
+  const overtaken = current.filter((cycle) => !continuing.includes(cycle));
   const history = [...past, ...overtaken.map((cycle) => ({ ...cycle, endedAt: now }))];
   history.sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0));
-  return [...history, join(standing, moduleIds)];
+  return [...history, join(continuing, moduleIds)];
 }

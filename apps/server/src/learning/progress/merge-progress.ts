@@ -56,7 +56,7 @@ export async function mergeProgress(deps: Deps, author: Author, kept: Member, du
   const moved = held
     .filter(({ courseId }) => courseId === null)
     .map((each) => ({ ...each, memberId }));
-  const work: CourseRecord[] = [];
+  const merged: CourseRecord[] = [];
   const goingOn: { memberId: string; courseId: string }[] = [];
 
   for (const courseId of new Set(summaries.map((each) => each.courseId))) {
@@ -88,13 +88,13 @@ export async function mergeProgress(deps: Deps, author: Author, kept: Member, du
           alteredAt: now,
         };
         changes.push(orm.insert(courseSummaries).values(summary));
-        work.push({ summary, modules });
+        merged.push({ summary, modules });
         goingOn.push(...from.map((each) => ({ ...each, courseId })));
       },
     );
   }
 
-  const finished = work
+  const finished = merged
     .map(({ summary }) => summary)
     .filter(({ completedAt }) => completedAt !== null);
   const certificateOf = ({ courseId, cycle }: (typeof finished)[number]) =>
@@ -112,5 +112,5 @@ export async function mergeProgress(deps: Deps, author: Author, kept: Member, du
   );
   const isOvertaken = (place: (typeof goingOn)[number]) =>
     !goingOn.some((each) => each.memberId === place.memberId && each.courseId === place.courseId);
-  return { changes, records: work, isOvertaken };
+  return { changes, records: merged, isOvertaken };
 }

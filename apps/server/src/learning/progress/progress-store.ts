@@ -2,14 +2,14 @@ import { UNNAMED, type Progress } from '@cybershield/core';
 import type { LearnerActor } from '../../people/access/actor';
 import type { Deps } from '../../platform/deps';
 import { giveOwnName } from '../../people/members/own-name';
-import { act } from './record-action';
+import { recordAction } from './record-action';
 import { readModuleState, readProgress } from './progress';
 
 /** What a learner token reads and writes. */
 export interface ProgressStore {
   readProgress(deps: Deps, learner: LearnerActor): Promise<Progress>;
   readModuleState: typeof readModuleState;
-  act: typeof act;
+  recordAction: typeof recordAction;
   giveName: typeof giveOwnName;
 }
 
@@ -19,7 +19,7 @@ const MEMBER_RECORD: ProgressStore = {
     ...(learner.name === UNNAMED ? { needsName: true } : { name: learner.name }),
   }),
   readModuleState,
-  act,
+  recordAction,
   giveName: giveOwnName,
 };
 

@@ -11,14 +11,14 @@ import type { Deps } from '../../platform/deps';
 import type { ModuleEntry } from '../../platform/library';
 import { readCourses, readModuleRecord, type CourseRecord } from './read-progress';
 
-export function progressIn(course: Course, work: CourseRecord | undefined): CourseProgress {
+export function progressIn(course: Course, record: CourseRecord | undefined): CourseProgress {
   return courseProgress(
     course,
-    work && {
-      cycle: work.summary.cycle,
-      completedAt: isoTime(work.summary.completedAt),
-      lastModuleId: work.summary.lastModuleId,
-      modules: work.modules.map((each) => ({ ...each, completedAt: isoTime(each.completedAt) })),
+    record && {
+      cycle: record.summary.cycle,
+      completedAt: isoTime(record.summary.completedAt),
+      lastModuleId: record.summary.lastModuleId,
+      modules: record.modules.map((each) => ({ ...each, completedAt: isoTime(each.completedAt) })),
     },
   );
 }
@@ -28,8 +28,8 @@ export async function readProgress(
   memberId: string,
 ): Promise<Progress> {
   const all = await readCourses(database, memberId);
-  const workOn = ({ id }: Course) => all.find(({ summary }) => summary.courseId === id);
-  return { courses: library.courses.map((course) => progressIn(course, workOn(course))) };
+  const recordOf = ({ id }: Course) => all.find(({ summary }) => summary.courseId === id);
+  return { courses: library.courses.map((course) => progressIn(course, recordOf(course))) };
 }
 
 export async function readModuleState(
@@ -38,7 +38,7 @@ export async function readModuleState(
   { course, module }: ModuleEntry,
 ) {
   const key = { memberId: learner.id, courseId: course.id, moduleId: module.id, attemptId: null };
-  const work = await readModuleRecord(database, learner.organisationId, key);
-  const moduleAt = await library.versionsFor(work.state.attempts);
-  return { state: viewState(module, work.state, moduleAt), course: progressIn(course, work) };
+  const record = await readModuleRecord(database, learner.organisationId, key);
+  const moduleAt = await library.versionsFor(record.state.attempts);
+  return { state: viewState(module, record.state, moduleAt), course: progressIn(course, record) };
 }

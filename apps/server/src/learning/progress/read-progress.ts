@@ -24,14 +24,14 @@ const inCurrentCycle = (table: typeof moduleRecords | typeof attempts): SQL =>
   sql`${table.memberId} = ${courseSummaries.memberId} and ${table.courseId} = ${courseSummaries.courseId}
     and ${table.cycle} = ${courseSummaries.cycle}`;
 
-const courseWork = sql`'summary', ${jsonRow(courseSummaries)}, 'modules', (
+const courseRecordFields = sql`'summary', ${jsonRow(courseSummaries)}, 'modules', (
   select json_group_array(json_object('moduleId', ${moduleRecords.moduleId},
     'percent', ${moduleRecords.percent}, 'bestScore', ${moduleRecords.bestScore},
     'completedAt', ${moduleRecords.completedAt}))
   from ${moduleRecords} where ${inCurrentCycle(moduleRecords)})`;
 
 const coursesLookup = defineLookup<Pick<Key, 'memberId'>, CourseRecord[]>(
-  (key) => sql`(select json_group_array(json_object(${courseWork}))
+  (key) => sql`(select json_group_array(json_object(${courseRecordFields}))
     from ${courseSummaries} where ${courseSummaries.memberId} = ${key('memberId')})`,
 );
 
@@ -39,7 +39,7 @@ const moduleLookup = defineLookup<
   Key,
   (CourseRecord & { open: { lesson: ModuleRow['lesson']; attempts: Attempt[] } | null }) | null
 >(
-  (key) => sql`(select json_object(${courseWork}, 'open', (
+  (key) => sql`(select json_object(${courseRecordFields}, 'open', (
       select json_object('lesson', json(${moduleRecords.lesson}), 'attempts', (
         select json_group_array(${jsonRow(attempts)}) from ${attempts}
         where ${inCurrentCycle(attempts)} and ${attempts.moduleId} = ${moduleRecords.moduleId}
@@ -50,11 +50,11 @@ const moduleLookup = defineLookup<
       and ${courseSummaries.courseId} = ${key('courseId')})`,
 );
 
-/** A member's work on every course that they have opened. */
+/** A member's progress in every course that they have opened. */
 export const readCourses = (database: Database, memberId: string): Promise<CourseRecord[]> =>
   database.find(coursesLookup, { memberId });
 
-/** A member's work on one module, with the latest attempt and the one named, in a single read. */
+/** A member's progress in one module, with the latest attempt and the one named, in a single read. */
 export async function readModuleRecord(
   database: Database,
   organisationId: string,
@@ -73,10 +73,10 @@ export async function readModuleRecord(
     },
   };
   const modules = found?.modules ?? [];
-  const standing = modules.find(({ moduleId }) => moduleId === key.moduleId);
-  if (!found?.open || !standing) return { summary, modules, state: emptyState() };
+  const result = modules.find(({ moduleId }) => moduleId === key.moduleId);
+  if (!found?.open || !result) return { summary, modules, state: emptyState() };
 
-  const { percent, bestScore, completedAt } = standing;
+  const { percent, bestScore, completedAt } = result;
   const attempts = found.open.attempts.sort((a, b) => a.number - b.number);
   const state = { ...found.open.lesson, attempts, percent, bestScore, completedAt };
   return { summary, modules, state };

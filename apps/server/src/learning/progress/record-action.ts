@@ -65,7 +65,12 @@ async function applyAction(
 }
 
 /** Records one action, with any completion and certificate that it earns, in a single commit. */
-export function act(deps: Deps, learner: LearnerActor, entry: ModuleEntry, request: ActionRequest) {
+export function recordAction(
+  deps: Deps,
+  learner: LearnerActor,
+  entry: ModuleEntry,
+  request: ActionRequest,
+) {
   if (request.action.type === 'start-quiz') requireName(learner);
   return deps.database.oneAtATime(learner.id, () =>
     retryOnConflict(() => applyAction(deps, learner, entry, request)),

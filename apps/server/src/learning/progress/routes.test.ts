@@ -62,8 +62,8 @@ it('takes exactly one of several answers that race through two processes', async
   const twin = await startServer({ dataDir: server.dataDir });
   onTestFinished(() => twin.stop());
   const learner = org.learner();
-  const doors = [learner, testLearner(twin.url, org.key.secret, learner.person)];
-  await doors[1]!.client.getProgress();
+  const clients = [learner, testLearner(twin.url, org.key.secret, learner.person)];
+  await clients[1]!.client.getProgress();
   const lesson = learner.inModule('strong-passwords');
   await lesson.finishLesson();
   const [answer] = await lesson.startQuiz();
@@ -71,7 +71,10 @@ it('takes exactly one of several answers that race through two processes', async
   const outcomes = await Promise.all(
     ['a', 'b', 'c', 'd'].map((optionId, index) =>
       refusal(
-        doors[index % 2]!.inModule('strong-passwords').send({ ...answer, optionId } as ActionDraft),
+        clients[index % 2]!.inModule('strong-passwords').send({
+          ...answer,
+          optionId,
+        } as ActionDraft),
       ),
     ),
   );

@@ -19,7 +19,7 @@ import { resetCourses } from './reset';
 
 export const moduleParams = z.object({ courseId: z.string(), moduleId: z.string() });
 
-const standing = { state: stateViewSchema, course: courseProgressSchema };
+const stateFields = { state: stateViewSchema, course: courseProgressSchema };
 
 export const learningRoutes = [
   route(
@@ -64,7 +64,7 @@ export const learningRoutes = [
       docs: {
         id: 'getModuleState',
         summary: 'Get where the learner stands in a module',
-        reply: z.object(standing),
+        reply: z.object(stateFields),
       },
     },
     ({ deps, actor, params }) =>
@@ -82,13 +82,13 @@ export const learningRoutes = [
         summary: 'Record something that the learner did. It is safe to repeat',
         reply: z.object({
           result: resultSchema,
-          ...standing,
+          ...stateFields,
           certificates: z.array(certificateSchema),
         }),
       },
     },
     ({ deps, actor, params, body }) =>
-      storeOf(actor).act(deps, actor, deps.library.requireModule(params), body),
+      storeOf(actor).recordAction(deps, actor, deps.library.requireModule(params), body),
   ),
   route(
     {

@@ -25,14 +25,14 @@ export const courseSummaries = sqliteTable(
   {
     ...inCycle(),
     organisationId: organisationId(),
-    /** Goes up by one with every write to this member's work on this course. */
+    /** Goes up by one with every write to this member's progress on this course. */
     revision: integer('revision').notNull(),
     completedModules: integer('completed_modules').notNull(),
     startedAt: integer('started_at'),
     completedAt: integer('completed_at'),
     lastModuleId: text('last_module_id'),
     lastActiveAt: integer('last_active_at'),
-    /** When a reset or a merge last changed it. The learner's own work moves `lastActiveAt`. */
+    /** When a reset or a merge last changed it. The learner's own actions move `lastActiveAt`. */
     alteredAt: integer('altered_at'),
   },
   (table) => [

@@ -13,7 +13,7 @@ import type { Scope } from '../../platform/http/scopes';
 export interface Actor extends Author {
   id: string;
   organisationId: string;
-  standing: Entitlement;
+  entitlement: Entitlement;
 }
 
 export interface KeyActor extends Actor {
@@ -38,10 +38,10 @@ const LAST_USED_GRAIN_MS = 60_000;
 
 const keyLookup = defineLookup<
   { hash: string },
-  { key: typeof apiKeys.$inferSelect; standing: Entitlement } | null
+  { key: typeof apiKeys.$inferSelect; entitlement: Entitlement } | null
 >(
   (key) => sql`(
-    select json_object('key', ${jsonRow(apiKeys)}, 'standing', ${entitlementOf(apiKeys.organisationId)})
+    select json_object('key', ${jsonRow(apiKeys)}, 'entitlement', ${entitlementOf(apiKeys.organisationId)})
     from ${apiKeys} where ${apiKeys.hash} = ${key('hash')})`,
 );
 
@@ -64,5 +64,5 @@ export async function keyActor(deps: Deps, secret: string, address: string): Pro
     const { orm, write } = deps.database;
     await write([orm.update(apiKeys).set({ lastUsedAt: now }).where(eq(apiKeys.id, id))]);
   }
-  return { kind: 'api-key', id, organisationId, scopes, address, standing: found.standing };
+  return { kind: 'api-key', id, organisationId, scopes, address, entitlement: found.entitlement };
 }

@@ -6,10 +6,10 @@ import type { Account } from './tables';
 
 type Addressee = Pick<Account, 'id' | 'name' | 'firstName' | 'email'>;
 
-export function mailAccount(deps: Deps, account: Addressee, letter: Email): Change {
+export function mailAccount(deps: Deps, account: Addressee, content: Email): Change {
   const { id, name, firstName, email } = account;
-  const paragraphs = [`Hello ${firstName},`, ...letter.paragraphs];
-  return queueMail(deps, { accountId: id, name, email }, { ...letter, paragraphs });
+  const paragraphs = [`Hello ${firstName},`, ...content.paragraphs];
+  return queueMail(deps, { accountId: id, name, email }, { ...content, paragraphs });
 }
 
 export const verificationEmail = (url: string): Email => ({

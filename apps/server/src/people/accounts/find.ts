@@ -6,7 +6,7 @@ import { members, type Member } from '../members/tables';
 import { accounts, credentials, type Account } from './tables';
 
 /** An account with its one active membership, if it has one. */
-export interface Holder {
+export interface AccountWithMember {
   account: Account;
   member: Member | null;
 }
@@ -27,15 +27,15 @@ export const findByEmail = (deps: Deps, email: string) =>
   findWhere(deps, eq(accounts.email, email));
 export const findById = (deps: Deps, id: string) => findWhere(deps, eq(accounts.id, id));
 
-export const roleOf = ({ member }: Holder): Role => member?.role ?? 'user';
+export const roleOf = ({ member }: AccountWithMember): Role => member?.role ?? 'user';
 
 /** How the audit log names an account. */
-export const aboutAccount = ({ account, member }: Holder): AuditSubject => ({
+export const aboutAccount = ({ account, member }: AccountWithMember): AuditSubject => ({
   organisationId: member?.organisationId ?? null,
   subjectId: account.id,
   email: account.email,
 });
 
 /** How it names whoever an address was typed for, who may have no account. */
-export const aboutEmail = (email: string, holder: Holder | undefined): AuditSubject =>
-  holder ? aboutAccount(holder) : { organisationId: null, subjectId: '', email };
+export const aboutEmail = (email: string, user: AccountWithMember | undefined): AuditSubject =>
+  user ? aboutAccount(user) : { organisationId: null, subjectId: '', email };

@@ -57,8 +57,8 @@ export async function requireLink(deps: Deps, purpose: Link['purpose'], token: s
   if (!id) throw linkRefusal('LINK_INVALID');
   const link = await orm.select().from(links).where(eq(links.id, id)).get();
   if (link?.usedAt) throw linkRefusal('LINK_USED');
-  const holder = link && link.expiresAt > clock() && (await findById(deps, link.accountId));
-  if (!holder) throw linkRefusal('LINK_EXPIRED');
+  const user = link && link.expiresAt > clock() && (await findById(deps, link.accountId));
+  if (!user) throw linkRefusal('LINK_EXPIRED');
 
   const stillUsable = orm
     .select()
@@ -68,7 +68,7 @@ export async function requireLink(deps: Deps, purpose: Link['purpose'], token: s
     precondition(database, exists(stillUsable)),
     orm.update(links).set({ usedAt: clock() }).where(eq(links.id, id)),
   ];
-  return { ...holder, use };
+  return { ...user, use };
 }
 
 /** Ends every link that an account still has, as when its password changes. */

@@ -10,7 +10,7 @@ import type { SessionActor } from '../sessions/actor';
 import { endSessions } from '../sessions/manage';
 import { signIns } from '../sessions/sign-in';
 import { hashPassword, updateAccount } from './create';
-import { aboutAccount, aboutEmail, findByEmail, findById, type Holder } from './find';
+import { aboutAccount, aboutEmail, findByEmail, findById, type AccountWithMember } from './find';
 import { mailAccount, resetEmail, securityEmail } from './emails';
 import { createLink, expireLinks, requireLink, type LinkRequest } from './links';
 import { MAIL_LIMIT } from './register';
@@ -39,10 +39,10 @@ export async function requirePassword(deps: Deps, actor: SessionActor, password:
 async function replacePassword(
   deps: Deps,
   author: Author,
-  holder: Holder,
+  user: AccountWithMember,
   { password, type, keepSession }: { password: string; type: string; keepSession?: string },
 ): Promise<Change[]> {
-  const { account } = holder;
+  const { account } = user;
   const fields = {
     password: await hashPassword(deps, password),
     updatedAt: new Date(deps.clock()),
@@ -57,7 +57,7 @@ async function replacePassword(
     signIns.clear(deps, account.email),
     checks.clear(deps, account.id),
     mailAccount(deps, account, securityEmail(deps, 'Your password has been changed', notice)),
-    auditEvent(deps, author, { type, ...aboutAccount(holder) }),
+    auditEvent(deps, author, { type, ...aboutAccount(user) }),
   ];
 }
 
@@ -66,13 +66,13 @@ export async function requestReset(
   visitor: Author,
   { email, redirectTo }: LinkRequest,
 ): Promise<void> {
-  const holder = await findByEmail(deps, email);
-  const about = aboutEmail(email, holder);
+  const user = await findByEmail(deps, email);
+  const about = aboutEmail(email, user);
   await resetRequests.take(deps, visitor, email, about);
   const changes = [auditEvent(deps, visitor, { type: 'password-reset.requested', ...about })];
-  if (holder) {
-    const { url, change } = createLink(deps, holder.account.id, 'reset-password', { redirectTo });
-    changes.push(change, mailAccount(deps, holder.account, resetEmail(url)));
+  if (user) {
+    const { url, change } = createLink(deps, user.account.id, 'reset-password', { redirectTo });
+    changes.push(change, mailAccount(deps, user.account, resetEmail(url)));
   } else {
     // Someone who has yet to accept an invitation needs that, not a reset.
     changes.push(...(await repeatInvitation(deps, email)));

@@ -11,7 +11,7 @@ import type { SessionActor } from '../sessions/actor';
 import { eventChanges } from '../../platform/events';
 import { membersUpdated } from '../members/events';
 import { updateAccount } from './create';
-import { aboutAccount, type Holder } from './find';
+import { aboutAccount, type AccountWithMember } from './find';
 import { requirePassword } from './passwords';
 import { accounts } from './tables';
 
@@ -33,11 +33,11 @@ export async function changeName(deps: Deps, actor: SessionActor, names: Names):
 }
 
 /** Removes the sign-in. An organisation keeps its member, their training record and its audit trail. */
-export function accountErasure(deps: Deps, author: Author, holder: Holder): Change[] {
-  const { id, email } = holder.account;
+export function accountErasure(deps: Deps, author: Author, user: AccountWithMember): Change[] {
+  const { id, email } = user.account;
   return [
     deps.database.orm.delete(accounts).where(eq(accounts.id, id)),
-    auditEvent(deps, author, { type: 'account.deleted', ...aboutAccount(holder) }),
+    auditEvent(deps, author, { type: 'account.deleted', ...aboutAccount(user) }),
     ...blankPerson(deps, { ids: [id], email }, null),
   ];
 }

@@ -28,24 +28,24 @@ type WithHash = { account: Account; passwordHash: string | null };
 
 function linkFor({ account, passwordHash }: WithHash) {
   if (passwordHash)
-    return { purpose: 'verify-email', lastsMs: undefined, letter: verificationEmail } as const;
+    return { purpose: 'verify-email', lastsMs: undefined, content: verificationEmail } as const;
   const purpose = 'reset-password';
   return account.mustResetPassword
-    ? ({ purpose, lastsMs: INVITATION_MS, letter: welcomeEmail } as const)
-    : ({ purpose, lastsMs: DAY_MS, letter: contestedEmail } as const);
+    ? ({ purpose, lastsMs: INVITATION_MS, content: welcomeEmail } as const)
+    : ({ purpose, lastsMs: DAY_MS, content: contestedEmail } as const);
 }
 
 /** E-mails the link that verifies an account. If it has no password, the link asks for one. */
-export function sendVerification(deps: Deps, holder: WithHash, redirectTo?: string): Change[] {
-  const { purpose, lastsMs, letter } = linkFor(holder);
-  const { url, change } = createLink(deps, holder.account.id, purpose, { redirectTo, lastsMs });
-  return [change, mailAccount(deps, holder.account, letter(url))];
+export function sendVerification(deps: Deps, user: WithHash, redirectTo?: string): Change[] {
+  const { purpose, lastsMs, content } = linkFor(user);
+  const { url, change } = createLink(deps, user.account.id, purpose, { redirectTo, lastsMs });
+  return [change, mailAccount(deps, user.account, content(url))];
 }
 
-const remindOwner = (deps: Deps, holder: WithHash, redirectTo?: string): Change[] =>
-  holder.account.emailVerified
-    ? [mailAccount(deps, holder.account, alreadyRegisteredEmail(deps))]
-    : sendVerification(deps, holder, redirectTo);
+const remindOwner = (deps: Deps, user: WithHash, redirectTo?: string): Change[] =>
+  user.account.emailVerified
+    ? [mailAccount(deps, user.account, alreadyRegisteredEmail(deps))]
+    : sendVerification(deps, user, redirectTo);
 
 /**
  * The hash to store, or null where two sign-ups for one unverified address disagree. Either could be
@@ -74,19 +74,19 @@ export async function register(
   const details = { email, firstName, lastName, cookies, ...(await acceptedTerms(deps)) };
 
   await retryOnConflict(async () => {
-    const holder = await findByEmail(deps, email);
-    const passwordHash = await agreedHash(deps, holder, form.password);
-    if (holder && !isUnclaimed(holder.account)) {
-      const event = { type: 'registration.repeated', ...aboutAccount(holder) };
+    const user = await findByEmail(deps, email);
+    const passwordHash = await agreedHash(deps, user, form.password);
+    if (user && !isUnclaimed(user.account)) {
+      const event = { type: 'registration.repeated', ...aboutAccount(user) };
       return deps.database.write([
-        ...remindOwner(deps, holder, redirectTo),
+        ...remindOwner(deps, user, redirectTo),
         auditEvent(deps, visitor, event),
       ]);
     }
     const { account, changes } = newAccount(deps, details, passwordHash);
     const about = aboutAccount({ account, member: null });
     return deps.database.write([
-      ...(holder ? [discardUnverified(deps, holder.account)] : []),
+      ...(user ? [discardUnverified(deps, user.account)] : []),
       ...changes,
       ...sendVerification(deps, { account, passwordHash }, redirectTo),
       auditEvent(deps, visitor, { type: 'account.registered', ...about }),
@@ -99,11 +99,11 @@ export async function resendVerification(
   visitor: Author,
   { email, redirectTo }: LinkRequest,
 ) {
-  const holder = await findByEmail(deps, email);
-  const about = aboutEmail(email, holder);
+  const user = await findByEmail(deps, email);
+  const about = aboutEmail(email, user);
   await resends.take(deps, visitor, email, about);
   await deps.database.write([
-    ...(holder && !holder.account.emailVerified ? sendVerification(deps, holder, redirectTo) : []),
+    ...(user && !user.account.emailVerified ? sendVerification(deps, user, redirectTo) : []),
     ...(await repeatInvitation(deps, email)),
     auditEvent(deps, visitor, { type: 'verification.requested', ...about }),
   ]);

@@ -96,7 +96,7 @@ it('changes a password given the current one, and keeps only this session', asyn
   expect(await change(password)).toBe('429 RATE_LIMITED');
 });
 
-it('keeps one record across doors, and exports it without any secret', async () => {
+it('keeps one record across the site and a host, and exports it without any secret', async () => {
   const account = await org.account({ enrolled: true });
   const browser = await account.signedIn();
   await browser.call('PUT', '/account/name', { firstName: 'Siân', lastName: 'Ŵyn' });

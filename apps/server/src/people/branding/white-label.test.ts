@@ -159,8 +159,8 @@ it('sends mail from the product’s name, with the logo attached', async () => {
   const leader = await (await sender.organisation()).leader();
   await brandAsFinch(leader);
   const { deps } = sender;
-  const letter = resetEmail(`${deps.settings.baseUrl}/reset-password?token=t`);
-  for (const each of [letter, { ...letter, isFromOperator: true as const }]) {
+  const content = resetEmail(`${deps.settings.baseUrl}/reset-password?token=t`);
+  for (const each of [content, { ...content, isFromOperator: true as const }]) {
     await deps.database.write([mailAccount(deps, leader.person, each)]);
     await deliverDue(deps);
   }

@@ -34,19 +34,19 @@ export async function requireInvitation(deps: Deps, token: string) {
     throw linkRefusal('LINK_EXPIRED');
   }
   const { email } = found.member;
-  const holder = await findByEmail(deps, email);
+  const user = await findByEmail(deps, email);
   const offered = found.invitation.passwordHash ? 'temporary' : 'new';
-  const password = holder?.account.emailVerified ? 'existing' : offered;
-  return { ...found, email, holder, password } as const;
+  const password = user?.account.emailVerified ? 'existing' : offered;
+  return { ...found, email, user, password } as const;
 }
 
 type Offer = Awaited<ReturnType<typeof requireInvitation>>;
 
 /** The account that the member will sign in with. Only a verified one is kept as it is. */
 async function accountFor(deps: Deps, offer: Offer, password: string | undefined) {
-  const { holder, member, email, invitation } = offer;
-  if (holder?.account.emailVerified) {
-    if (!holder.member) return { accountId: holder.account.id, changes: [] as Change[] };
+  const { user, member, email, invitation } = offer;
+  if (user?.account.emailVerified) {
+    if (!user.member) return { accountId: user.account.id, changes: [] as Change[] };
     const fix = 'Ask its administrator to deactivate you there, then open this link again.';
     throw new ApiError('ALREADY_MEMBER', `You already belong to an organisation. ${fix}`);
   }
@@ -57,7 +57,7 @@ async function accountFor(deps: Deps, offer: Offer, password: string | undefined
   const mustResetPassword = offer.password === 'temporary';
   const details = { ...names, email, emailVerified: true, mustResetPassword };
   const { account, changes } = newAccount(deps, details, hash);
-  const discarded = holder ? [discardUnverified(deps, holder.account)] : [];
+  const discarded = user ? [discardUnverified(deps, user.account)] : [];
   return { accountId: account.id, changes: [...discarded, ...changes] };
 }
 

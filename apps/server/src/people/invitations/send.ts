@@ -57,8 +57,8 @@ export function invite(
   const { id: memberId, name, email } = member;
   const { url, change } = invitationLink(deps, memberId, passwordHash);
   const firstName = member.givenName ?? splitName(name).firstName;
-  const letter = invitationEmail(firstName, organisationName, url);
-  return [change, queueMail(deps, { memberId, name, email }, letter, bulkLane)];
+  const content = invitationEmail(firstName, organisationName, url);
+  return [change, queueMail(deps, { memberId, name, email }, content, bulkLane)];
 }
 
 /** The latest invitation to an address that could still be accepted, or sent again. */

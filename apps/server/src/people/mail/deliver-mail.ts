@@ -20,25 +20,25 @@ async function organisationOf({ database }: Deps, { memberId, accountId }: About
   return found?.organisationId;
 }
 
-/** Naming the organisation lets the page wear its brand before anyone has logged in. */
-function leadingTo(organisationId: string, letter: Email, baseUrl: string): Email {
-  if (!letter.action?.url.startsWith(`${baseUrl}/`)) return letter;
-  const url = new URL(letter.action.url);
+/** Naming the organisation lets the page show its brand before anyone has logged in. */
+function leadingTo(organisationId: string, content: Email, baseUrl: string): Email {
+  if (!content.action?.url.startsWith(`${baseUrl}/`)) return content;
+  const url = new URL(content.action.url);
   url.searchParams.set('org', organisationId);
-  return { ...letter, action: { ...letter.action, url: url.href } };
+  return { ...content, action: { ...content.action, url: url.href } };
 }
 
-/** A letter is laid out as it leaves, so whatever queues one has no brand to read. */
-async function compose(deps: Deps, { to, letter, ...about }: QueuedMail): Promise<Mail> {
+/** An e-mail is laid out as it leaves, so whatever queues one has no brand to read. */
+async function compose(deps: Deps, { to, letter: content, ...about }: QueuedMail): Promise<Mail> {
   const { baseUrl } = deps.settings;
-  const organisationId = letter.isFromOperator ? undefined : await organisationOf(deps, about);
+  const organisationId = content.isFromOperator ? undefined : await organisationOf(deps, about);
   const brand = await findBrand(deps, organisationId);
-  if (!brand || !organisationId) return { to, ...layOut(letter, baseUrl) };
+  if (!brand || !organisationId) return { to, ...layOut(content, baseUrl) };
   return {
     to,
     fromName: brand.productName,
     logo: (await findPrintLogo(deps, brand))?.toString('base64'),
-    ...layOut(leadingTo(organisationId, letter, baseUrl), baseUrl, brand),
+    ...layOut(leadingTo(organisationId, content, baseUrl), baseUrl, brand),
   };
 }
 

@@ -24,7 +24,7 @@ interface Person {
 }
 
 /** The API key or LMS that vouches for them. */
-type Sponsor = Author & { standing: Entitlement };
+type Sponsor = Author & { entitlement: Entitlement };
 
 async function findOrCreate(deps: Deps, actor: Sponsor, identity: Identity, person: Person) {
   const { database, clock } = deps;

@@ -39,7 +39,7 @@ export const figuresSchema = z
   })
   .meta({ id: 'Figures' });
 
-/** How some members stand, leavers aside. */
+/** Some members' progress figures, leavers aside. */
 export async function readFigures(deps: Deps, whom: SQL | undefined) {
   const [{ people = 0, completed = 0, begun = 0, done = 0 } = {}] = await deps.database.orm
     .select({

@@ -38,7 +38,7 @@ export function unchanged({ database }: Deps, member: Member): Change {
 export const touch = ({ database }: Deps, id: string): Change =>
   database.orm.update(members).set({ changedAt: NOW }).where(eq(members.id, id));
 
-/** Runs an operation on a member as they now stand, and again if someone else gets in first. */
+/** Runs an operation on a member as they now are, and again after a conflicting write. */
 export const withLatest = <Result>(
   deps: Deps,
   id: string,

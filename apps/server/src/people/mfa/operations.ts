@@ -3,7 +3,7 @@ import { productNameOf } from '@cybershield/core';
 import { and, eq, exists, notExists, ne } from 'drizzle-orm';
 import { generateSecret, generateURI } from 'otplib';
 import { toString as drawQrCode } from 'qrcode';
-import { aboutAccount, type Holder } from '../accounts/find';
+import { aboutAccount, type AccountWithMember } from '../accounts/find';
 import { mailAccount, securityEmail } from '../accounts/emails';
 import { auditEvent, type Author } from '../../platform/audit/record';
 import { findBrand } from '../branding/find';
@@ -34,11 +34,16 @@ const NOTICES = {
 };
 
 /** Every change to MFA is audited, and the owner is told. */
-const auditAndNotify = (deps: Deps, author: Author, holder: Holder, type: keyof typeof NOTICES) => [
-  auditEvent(deps, author, { type, ...aboutAccount(holder) }),
+const auditAndNotify = (
+  deps: Deps,
+  author: Author,
+  user: AccountWithMember,
+  type: keyof typeof NOTICES,
+) => [
+  auditEvent(deps, author, { type, ...aboutAccount(user) }),
   mailAccount(
     deps,
-    holder.account,
+    user.account,
     securityEmail(deps, 'Your multi-factor authentication has changed', NOTICES[type]),
   ),
 ];
@@ -172,24 +177,24 @@ export function confirmRecoveryCodes(deps: Deps, actor: SessionActor, code: stri
 }
 
 /** For someone who has lost both their app and their codes. They sign in again, and enrol. */
-export function resetMfa(deps: Deps, author: Author, holder: Holder): Promise<void> {
-  const { id } = holder.account;
+export function resetMfa(deps: Deps, author: Author, user: AccountWithMember): Promise<void> {
+  const { id } = user.account;
   return deps.database.write([
     ...removeFactor(deps, id),
     endSessions(deps, id),
     codeTries.clear(deps, id),
-    ...auditAndNotify(deps, author, holder, 'mfa.reset'),
+    ...auditAndNotify(deps, author, user, 'mfa.reset'),
   ]);
 }
 
 /** One's own MFA can be changed only with a code. */
-export async function resetMfaOfAnother(deps: Deps, actor: SessionActor, holder: Holder) {
-  const { id } = holder.account;
+export async function resetMfaOfAnother(deps: Deps, actor: SessionActor, user: AccountWithMember) {
+  const { id } = user.account;
   if (id === actor.id) {
     throw new ApiError('PERMISSION_DENIED', 'Change your own MFA under MFA settings.');
   }
   if (!(await deps.database.orm.$count(mfaFactors, eq(mfaFactors.accountId, id)))) {
     throw new ApiError('MFA_NOT_ENROLLED', 'They have not set up MFA.');
   }
-  await resetMfa(deps, actor, holder);
+  await resetMfa(deps, actor, user);
 }

@@ -10,7 +10,7 @@ export interface Entitlement {
   origins: string[];
 }
 
-/** The `Standing` of an organisation, as JSON. */
+/** The `Entitlement` of an organisation, as JSON. */
 export const entitlementOf = (organisationId: SQLWrapper): SQL => sql`json_object(
   'subscriptionEndsAt', (select ${subscriptions.endsAt} from ${subscriptions}
     where ${subscriptions.organisationId} = ${organisationId}),
@@ -23,15 +23,15 @@ const entitlementLookup = defineLookup<{ id: string }, Entitlement>((key) =>
 
 /** For a caller whose credential does not bring it along. */
 export const readEntitlement = async (database: Database, id: string) => ({
-  standing: await database.find(entitlementLookup, { id }),
+  entitlement: await database.find(entitlementLookup, { id }),
 });
 
 export const isEntitled = (
-  { standing }: { standing: Pick<Entitlement, 'subscriptionEndsAt'> },
+  { entitlement }: { entitlement: Pick<Entitlement, 'subscriptionEndsAt'> },
   now: number,
-): boolean => standing.subscriptionEndsAt === null || standing.subscriptionEndsAt > now;
+): boolean => entitlement.subscriptionEndsAt === null || entitlement.subscriptionEndsAt > now;
 
-export function requireEntitled(actor: { standing: Entitlement }, now: number): void {
+export function requireEntitled(actor: { entitlement: Entitlement }, now: number): void {
   if (isEntitled(actor, now)) return;
   throw new ApiError(
     'SUBSCRIPTION_LAPSED',
@@ -39,8 +39,8 @@ export function requireEntitled(actor: { standing: Entitlement }, now: number): 
   );
 }
 
-export function requireOrigin({ standing }: { standing: Entitlement }, origin: string): void {
-  if (standing.origins.includes(origin)) return;
+export function requireOrigin({ entitlement }: { entitlement: Entitlement }, origin: string): void {
+  if (entitlement.origins.includes(origin)) return;
   throw new ApiError(
     'ORIGIN_NOT_ALLOWED',
     `This organisation has not allowed the origin ${origin}. Add it to the allowed origins.`,

@@ -1,6 +1,6 @@
 import { pendingStep, type Role, type SignInStep } from '@cybershield/core';
 import { eq } from 'drizzle-orm';
-import { isMembership, roleOf, type Holder } from '../accounts/find';
+import { isMembership, roleOf, type AccountWithMember } from '../accounts/find';
 import { accounts } from '../accounts/tables';
 import type { Author } from '../../platform/audit/record';
 import type { Deps } from '../../platform/deps';
@@ -13,13 +13,13 @@ import { isIdle } from './idle';
 import { sessions, type Session } from './tables';
 
 /** The caller behind a session cookie. It is read afresh for each request, role and all. */
-export interface SessionActor extends Author, Holder {
+export interface SessionActor extends Author, AccountWithMember {
   kind: 'account';
   id: string;
   role: Role;
   session: Session;
   factor: Factor | null;
-  standing: Entitlement;
+  entitlement: Entitlement;
   pending: SignInStep | null;
 }
 
@@ -41,7 +41,7 @@ export async function readActor(
       account: accounts,
       member: members,
       factor: mfaFactors,
-      standing: entitlementOf(members.organisationId).mapWith(
+      entitlement: entitlementOf(members.organisationId).mapWith(
         (json: string) => JSON.parse(json) as Entitlement,
       ),
     })

@@ -18,7 +18,7 @@ export const teamSchema = z
   })
   .meta({ id: 'Team' });
 
-/** Each manager and admin, with how their employees stand. */
+/** Each manager and admin, with their employees' figures. */
 export async function listTeams(deps: Deps, actor: MemberActor, query: ListQuery) {
   const { orm } = deps.database;
   const where = and(inOrganisation(actor), canManage, matches(query.search, members.name));

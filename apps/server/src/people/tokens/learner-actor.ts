@@ -10,7 +10,7 @@ import { entitlementOf } from '../organisations/entitlement';
 import { readLearnerToken, invalidToken } from './learner-token';
 import type { AnyTokenSource, LearnerFlag } from './token-source';
 
-interface FoundLearner extends Pick<LearnerActor, 'standing' | 'flags'> {
+interface FoundLearner extends Pick<LearnerActor, 'entitlement' | 'flags'> {
   member: Pick<Member, 'id' | 'organisationId' | 'name' | 'status'>;
   source: unknown;
 }
@@ -25,7 +25,7 @@ export function joinTokenSources(parts: { sources: AnyTokenSource[]; flags: Lear
         select json_object(
           'member', json_object('id', ${members.id}, 'organisationId', ${members.organisationId},
             'name', ${members.name}, 'status', ${members.status}),
-          'standing', ${entitlementOf(members.organisationId)},
+          'entitlement', ${entitlementOf(members.organisationId)},
           'flags', json_object(${sql.join(flags, sql`, `)}),
           'source', json((${source.select(claim)})))
         from ${members} where ${members.id} = ${source.memberId(claim)})`,
@@ -57,7 +57,15 @@ export async function learnerActor(
   const found = joined && (await deps.database.find(joined.lookup, claims));
   if (!joined || !found) throw invalidToken();
   const { id, organisationId, name } = requireActive(found.member);
-  const { standing, flags } = found;
-  const learner = { kind: 'learner', id, organisationId, name, address, standing, flags } as const;
+  const { entitlement, flags } = found;
+  const learner = {
+    kind: 'learner',
+    id,
+    organisationId,
+    name,
+    address,
+    entitlement,
+    flags,
+  } as const;
   return joined.source.admit(deps, learner, found.source, claims);
 }

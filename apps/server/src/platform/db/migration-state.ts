@@ -21,7 +21,7 @@ async function holdsTables(client: Client): Promise<boolean> {
   return rows.length > 0;
 }
 
-/** How a database stands to this release's migrations. It changes nothing. */
+/** How a database compares with this release's migrations. It changes nothing. */
 export async function readMigrationState(client: Client, migrationsFolder: string) {
   const known = readMigrationFiles({ migrationsFolder }).map(({ folderMillis }) => folderMillis);
   // Read first: another process may commit the first migration between the two.

@@ -10,7 +10,7 @@ const declared = new WeakSet<object>([answerPreflight]);
 /** How many times the usual a route that takes a file may last. */
 const UPLOAD_ALLOWANCE = 5;
 
-/** Work cannot be called back, so the caller is told that it may yet take effect. */
+/** A handler cannot be cancelled, so the caller is told that it may yet take effect. */
 function withinTime(reply: Promise<Response>, seconds: number): Promise<Response> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {

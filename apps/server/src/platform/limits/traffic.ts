@@ -25,7 +25,7 @@ export function createTraffic({ limits }: Settings) {
   const shares = new Map<string, number>();
   let underWay = 0;
 
-  /** Work is refused, not queued, once the places are full. Waiting for a body takes no place. */
+  /** Past the concurrency limit a request is refused, not queued. One that waits for its body is not counted. */
   async function withConcurrencyLimit<Result>(
     work: () => Result | Promise<Result>,
   ): Promise<Result> {

@@ -12,6 +12,7 @@ import { unpackFixture } from '../../../test/support/releases/fixtures';
 import { MIGRATIONS, newInstallation } from '../../../test/support/releases/folders';
 import { numbered, startSending, untilReleased } from '../../../test/support/mail/sending';
 import { deliverDue } from '../../../test/support/deliver';
+import { DELIVERY_HANDLERS } from '../../app/domains';
 
 it('sends a password reset while every kind of bulk mail is stuck ahead of it', async () => {
   const { released, release } = untilReleased();
@@ -28,7 +29,7 @@ it('sends a password reset while every kind of bulk mail is stuck ahead of it', 
     await queue(['Invitation'], `invitations:${count}`);
     await queue(['Reminder'], `reminders:${count}`);
   }
-  const dispatcher = createDispatcher(deps);
+  const dispatcher = createDispatcher(deps, DELIVERY_HANDLERS);
   await dispatcher.dispatch();
   await expect.poll(subjects, { timeout: 20_000 }).not.toEqual([]);
 
@@ -57,7 +58,7 @@ it("keeps part of the mail server's limits for account mail, and lets organisati
   const limits = { MAIL_PER_MINUTE: '3', MAIL_PER_DAY: '10' };
   const { server, deps, queue, subjects } = await startSending({}, () => limits);
   for (const whose of ['a', 'b']) await queue(Array(6).fill(whose), `invitations:${whose}`);
-  const dispatcher = createDispatcher(deps);
+  const dispatcher = createDispatcher(deps, DELIVERY_HANDLERS);
   async function after(ms: number) {
     server.wait(ms);
     await dispatcher.dispatch();

@@ -131,13 +131,13 @@ function asText({ heading, paragraphs, items, action, note }: Email, sentBy: str
   return `${parts.filter(Boolean).join('\n\n')}\n`;
 }
 
-export function layOut(letter: Email, baseUrl: string, brand?: Look) {
+export function layOut(content: Email, baseUrl: string, brand?: Look) {
   const look = brand ?? OURS;
   const sentBy = `Sent by ${look.productName} at ${new URL(baseUrl).host}`;
   return {
-    subject: letter.subject,
-    html: asHtml(letter, sentBy, look),
-    text: asText(letter, sentBy),
+    subject: content.subject,
+    html: asHtml(content, sentBy, look),
+    text: asText(content, sentBy),
   };
 }
 

@@ -18,12 +18,12 @@ export type QueuedMail = z.infer<typeof queuedMailSchema>;
 export function queueMail(
   deps: Deps,
   { name, email, ...about }: { name: string; email: string } & About,
-  letter: Email,
+  content: Email,
   // Anything sent to many people at once needs one, so that no password reset waits behind it.
   bulkLane?: BulkLane,
 ): Change {
-  const payload: QueuedMail = { to: { name, address: email }, letter, ...about };
-  const summary = letter.subject;
+  const payload: QueuedMail = { to: { name, address: email }, letter: content, ...about };
+  const summary = content.subject;
   return queueDelivery(deps, {
     kind: 'mail',
     lane: bulkLane ?? ACCOUNT_LANE,

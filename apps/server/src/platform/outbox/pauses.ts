@@ -4,7 +4,7 @@ import type { Deps } from '../deps';
 import { receiverOf, receiverOfRow } from './lanes';
 import { lanePauses, outbox } from './tables';
 
-/** Of several answers that come together, the longest pause stands. */
+/** Of several answers that come together, the longest pause wins. */
 export const pauseLane = ({ database }: Deps, lane: string, until: number): Change =>
   database.orm
     .insert(lanePauses)

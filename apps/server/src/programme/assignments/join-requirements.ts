@@ -85,7 +85,7 @@ function absorb(survivor: Series, other: Series): Requirement[] {
   return other.rows.slice(before.length);
 }
 
-/** Two members' requirements as one history. Where both were asked for the same thing, the earlier dates stand. */
+/** Two members' requirements as one history. Where both were asked for the same thing, the earlier dates win. */
 export function joinRequirements(both: Requirement[], merging: Merging) {
   const { keptId, department, assignments, isOvertaken, now } = merging;
   const all = both.map((requirement) => ({ ...requirement }));

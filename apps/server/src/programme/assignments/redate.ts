@@ -24,7 +24,7 @@ function readGroups(deps: Deps, organisationId: string) {
     .groupBy(assignments.id, assignedOn, dueOn, dueAt, timing);
 }
 
-/** A new date counts from now, so each requirement is closed as it stands and another continues it. */
+/** A new date counts from now, so each requirement is closed as it is and another continues it. */
 function continueWith(deps: Deps, ids: number[], unchanged: SQL | undefined, to: Dates): Change[] {
   const { orm } = deps.database;
   const now = deps.clock();

@@ -36,7 +36,7 @@ const SETTLE = `update duties set (is_started, completed_modules, completed_at) 
     where assignments.id = duties.assignment_id)
   where closed_at is null and member_id in (select value ->> 0 from json_each(?))`;
 
-/** The change that copies a member's progress to their open requirements. Earlier work in the cycle counts. */
+/** The change that copies a member's progress to their open requirements. Earlier progress in the cycle counts. */
 export const settleRequirements = (memberId: string): RowChange => ({
   statement: SETTLE,
   row: [memberId],
@@ -50,7 +50,7 @@ export const listOpen = ({ database }: Deps, organisationId: string) =>
     .where(and(eq(assignments.organisationId, organisationId), isNull(assignments.endedAt)))
     .orderBy(assignments.createdAt, sql`${assignments}.rowid`);
 
-/** The unfinished requirements whose assignment has a new date since their holder left it. */
+/** The unfinished requirements whose assignment has a new date since their member left it. */
 async function datesChangedMeanwhile(
   { database }: Deps,
   open: Assignment[],

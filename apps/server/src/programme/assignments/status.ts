@@ -19,7 +19,7 @@ export const STATUS_WORDS: Record<RequirementStatus, string> = {
   'not-started': 'Not started',
 };
 
-/** How a requirement stands now. Each has just one status, so the counts add up. */
+/** A requirement's status now. Each has just one status, so the counts add up. */
 export const statusAt = (now: number) => sql<RequirementStatus>`case
   when ${requirements.completedAt} < ${requirements.dueAt} then 'on-time' when ${requirements.completedAt} is not null then 'late'
   when ${requirements.dueAt} <= ${now} then 'overdue' when ${requirements.isStarted} then 'in-progress' else 'not-started' end`;

@@ -10,7 +10,7 @@ import {
 import { memberId } from '../../people/members/tables';
 import { organisationId } from '../../people/organisations/tables';
 
-/** A standing rule: these people are to do this course, or these modules of it. */
+/** A rule: these people are to do this course, or these modules of it. */
 export const assignments = sqliteTable(
   'assignments',
   {
@@ -71,14 +71,14 @@ export const requirements = sqliteTable(
     }),
     remindedOn: text('reminded_on'),
     /** Someone has pressed Remind now, and the message has yet to go. */
-    isChased: integer('is_chased', { mode: 'boolean' }).notNull(),
+    isReminderRequested: integer('is_chased', { mode: 'boolean' }).notNull(),
     // Triggers keep these the same as the member's, so that a report reads one index.
     memberName: text('member_name'),
     department: text('department'),
     managerId: text('manager_id'),
     /**
      * The closed requirement that asked for the same thing before a return, a move, a merge or a new date.
-     * That one stays as it was, so past figures stand, and the two count as one.
+     * That one stays as it was, so past figures do not change, and the two count as one.
      */
     continuesId: integer('continues_id'),
     /** Its assignment's date and days when it was last in step with them. */

@@ -64,9 +64,9 @@ async function readHistory({ database: { orm } }: Deps, memberId: string): Promi
 
 /** Only from modules that are passed, so that it never gives away a quiz still to be taken. */
 async function draw(deps: Deps, memberId: string): Promise<Asked[]> {
-  const work = await readCourses(deps.database, memberId);
+  const records = await readCourses(deps.database, memberId);
   const pool = deps.library.courses.flatMap((course) => {
-    const done = work.find(({ summary }) => summary.courseId === course.id)?.modules ?? [];
+    const done = records.find(({ summary }) => summary.courseId === course.id)?.modules ?? [];
     return course.modules
       .filter(({ id }) =>
         done.some(({ moduleId, completedAt }) => moduleId === id && completedAt !== null),
@@ -119,7 +119,7 @@ export function startRefresher(deps: Deps, learner: LearnerActor): Promise<Refre
   });
 }
 
-/** The first answer to a question stands, so it is safe to repeat. */
+/** The first answer to a question is final, so it is safe to repeat. */
 export function answerRefresher(
   deps: Deps,
   learner: LearnerActor,

@@ -38,7 +38,7 @@ export const refresherPrompt: Reason = {
       `/courses/${begun?.summary.courseId ?? ''}`,
     );
     return {
-      letter: refresherEmail(member, url),
+      content: refresherEmail(member, url),
       changes: [
         deps.database.orm
           .update(reminderLog)

@@ -49,7 +49,7 @@ export const teamDigest: Reason = {
       ? `${deps.settings.baseUrl}/dashboard/${manager.role}?tab=reports`
       : undefined;
     return {
-      letter: digestEmail(manager, { ...figures, behind }, today, url),
+      content: digestEmail(manager, { ...figures, behind }, today, url),
       changes: [
         orm
           .update(reminderLog)

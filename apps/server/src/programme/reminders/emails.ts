@@ -86,13 +86,13 @@ export function digestEmail(
 ): Email {
   const { assigned, onTime, late, overdue } = counts;
   const left = assigned - onTime - late;
-  const standing = overdue > 0 ? `${overdue} overdue` : left > 0 ? 'nothing overdue' : 'all done';
+  const status = overdue > 0 ? `${overdue} overdue` : left > 0 ? 'nothing overdue' : 'all done';
   const listed =
     left > behind.length
       ? `The ${behind.length} most pressing of the ${left} still to do:`
       : 'Still to do:';
   return {
-    subject: `Your team's security training: ${standing}`,
+    subject: `Your team's security training: ${status}`,
     heading: "Your team's training this week",
     paragraphs: [
       greet(reader),

@@ -30,7 +30,7 @@ function isScheduled(today: Day) {
 export const requirementReminder: Reason = {
   isOwed: (_, { sendsReminders, today }) =>
     sql`exists (select 1 from ${requirements} where ${and(eq(requirements.memberId, members.id), isOutstanding)}
-      and (${requirements.isChased} or ${sendsReminders ? isScheduled(today) : sql`false`}))`,
+      and (${requirements.isReminderRequested} or ${sendsReminders ? isScheduled(today) : sql`false`}))`,
 
   async compose(deps, programme, member) {
     const { today } = programme;
@@ -47,11 +47,11 @@ export const requirementReminder: Reason = {
       tasks.map(({ id }) => id),
     );
     return {
-      letter: reminderEmail(member, name, tasks, today, url),
+      content: reminderEmail(member, name, tasks, today, url),
       changes: [
         deps.database.orm
           .update(requirements)
-          .set({ remindedOn: today, isChased: false })
+          .set({ remindedOn: today, isReminderRequested: false })
           .where(told),
       ],
     };

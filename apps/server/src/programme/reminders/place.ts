@@ -18,16 +18,16 @@ export async function placeFor(
   path: string,
 ): Promise<string | undefined> {
   const { orm, write } = deps.database;
-  const doors = await orm.select().from(identities).where(eq(identities.memberId, member.id));
-  const lms = doors.find(({ kind }) => kind !== 'api');
-  const usesOwnSite = doors.some(({ kind }) => kind === 'api');
+  const linked = await orm.select().from(identities).where(eq(identities.memberId, member.id));
+  const lms = linked.find(({ kind }) => kind !== 'api');
+  const usesOwnSite = linked.some(({ kind }) => kind === 'api');
   const chosen = place === 'hosted' ? null : placeUrl;
 
   if (chosen && (place === 'lms' ? lms : usesOwnSite)) return chosen;
   if (member.accountId) return deps.settings.baseUrl + path;
-  const lmsAddress = doors.map(({ issuer }) => issuer).find(isLmsAddress);
+  const lmsAddress = linked.map(({ issuer }) => issuer).find(isLmsAddress);
   if (lmsAddress) return lmsAddress;
-  if (member.status !== 'invited' && (place !== 'hosted' || doors.length > 0))
+  if (member.status !== 'invited' && (place !== 'hosted' || linked.length > 0))
     return placeUrl ?? undefined;
 
   // They are to learn here and have no sign-in yet. An earlier link may have run out.

@@ -38,10 +38,10 @@ export async function previewReminder(
       { name: 'Alex Sample', ...task(4, 0) },
     ],
   };
-  const letters = {
+  const emails = {
     ...{ assigned: reminder(30, 0), 'due-soon': reminder(7, 2), overdue: reminder(-1, 4) },
     refresher: refresherEmail(member, url),
     digest: digestEmail(member, week, today, `${baseUrl}/dashboard/manager?tab=reports`),
   };
-  return showEmail(deps, brand, letters[kind]);
+  return showEmail(deps, brand, emails[kind]);
 }

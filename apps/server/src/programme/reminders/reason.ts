@@ -5,7 +5,7 @@ import type { Email } from '../../platform/mail/layout';
 import type { Member } from '../../people/members/tables';
 import type { ProgrammeNow } from '../settings/settings';
 
-/** One reason to write to someone. It looks only at how things stand, so downtime builds no backlog. */
+/** One reason to write to someone. It looks only at the current state, so downtime builds no backlog. */
 export interface Reason {
   /** Whether the row of `members` at hand is owed this message. */
   isOwed(deps: Deps, programme: ProgrammeNow): SQL;
@@ -14,5 +14,5 @@ export interface Reason {
     deps: Deps,
     programme: ProgrammeNow,
     member: Member,
-  ): Promise<{ letter: Email; changes: Change[] }>;
+  ): Promise<{ content: Email; changes: Change[] }>;
 }

@@ -30,13 +30,16 @@ export async function remindNow(deps: Deps, actor: MemberActor, which: SQL | und
     .from(requirements)
     .innerJoin(members, ofMember)
     .where(chosen);
-  const chased = orm
+  const toRemind = orm
     .select({ id: requirements.id })
     .from(requirements)
     .innerJoin(members, ofMember)
     .where(and(chosen, canBeTold));
   await write([
-    orm.update(requirements).set({ isChased: true }).where(inArray(requirements.id, chased)),
+    orm
+      .update(requirements)
+      .set({ isReminderRequested: true })
+      .where(inArray(requirements.id, toRemind)),
     auditEvent(deps, actor, {
       type: 'reminders.requested',
       ...aboutOrganisation(organisationId),

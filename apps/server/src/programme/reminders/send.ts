@@ -122,7 +122,7 @@ async function deliverReminder(deps: Deps, id: string): Promise<void> {
   const reason = REASONS[owed?.index ?? -1];
   if (!reason) return;
 
-  const { letter, changes } = await reason.compose(deps, programme, member);
+  const { content, changes } = await reason.compose(deps, programme, member);
   const sent = { memberId: member.id, sentOn: programme.today };
   const record = () =>
     write([
@@ -134,7 +134,7 @@ async function deliverReminder(deps: Deps, id: string): Promise<void> {
     ]);
   const mail: QueuedMail = {
     to: { name: member.name, address: member.email },
-    letter,
+    letter: content,
     memberId: member.id,
   };
   await deliverMail(deps, `${id}-${programme.today}`, mail, 'bulk').catch(

@@ -91,7 +91,7 @@ async function check(deps: Deps, row: Completed, lapsesOf: (id: string) => Promi
   const now = deps.clock();
   const course = library.courses.find(({ id }) => id === summary.courseId);
   // A lapse leaves the data untouched, and its people could not retake anything.
-  if (!course || !isEntitled({ standing: row }, now)) return;
+  if (!course || !isEntitled({ entitlement: row }, now)) return;
   const lapses = await lapsesOf(member.organisationId);
   const schedule = resetSchedule(row.finishedAt ?? now, chooseInterval(row).interval, lapses);
   if (!schedule) return;
@@ -122,7 +122,7 @@ async function check(deps: Deps, row: Completed, lapsesOf: (id: string) => Promi
   ]);
 }
 
-/** Resets each course that is due, and warns of those soon to be. It looks only at how things stand. */
+/** Resets each course that is due, and warns of those soon to be. It looks only at the current state. */
 export async function runAutoResets(deps: Deps, stopping?: AbortSignal): Promise<void> {
   let last: Place | undefined = { memberId: '', courseId: '' };
   const startedAt = deps.clock();

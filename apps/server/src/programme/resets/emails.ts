@@ -15,11 +15,11 @@ const KEPT = 'Your earlier results and certificates stay on your record.';
 const LABEL = 'Go to my training';
 const NO_LINK = 'You will find it where you took it last time.';
 
-function mailLearner(deps: Deps, member: Member, path: string, letter: Email): Change[] {
+function mailLearner(deps: Deps, member: Member, path: string, content: Email): Change[] {
   const { id: memberId, name, email, organisationId } = member;
   if (!email) return [];
   const action = { label: LABEL, url: deps.settings.baseUrl + path };
-  const whole = { ...letter, paragraphs: [greet(member), ...letter.paragraphs], action };
+  const whole = { ...content, paragraphs: [greet(member), ...content.paragraphs], action };
   return [queueMail(deps, { memberId, name, email }, whole, `notices:${organisationId}`)];
 }
 
@@ -27,16 +27,16 @@ function mailLearner(deps: Deps, member: Member, path: string, letter: Email): C
 async function deliverNotice(deps: Deps, id: string, mail: QueuedMail): Promise<void> {
   const member = await findMember(deps, mail.memberId ?? '');
   if (!member?.email || member.status === 'deactivated') return;
-  const { action, ...letter } = mail.letter;
+  const { action, ...content } = mail.letter;
   const programme = await readProgramme(deps, member.organisationId);
   const path = action ? new URL(action.url).pathname : '/courses';
   const url = await placeFor(deps, programme, member, path);
-  const paragraphs = letter.paragraphs.filter((text) => text !== NO_LINK);
+  const paragraphs = content.paragraphs.filter((text) => text !== NO_LINK);
   const ending = url
     ? { paragraphs, action: { label: LABEL, url } }
     : { paragraphs: [...paragraphs, NO_LINK] };
   const to = { name: member.name, address: member.email };
-  await deliverMail(deps, id, { ...mail, to, letter: { ...letter, ...ending } }, 'bulk');
+  await deliverMail(deps, id, { ...mail, to, letter: { ...content, ...ending } }, 'bulk');
 }
 
 export function warningMail(deps: Deps, member: Member, { title }: Course, dueAt: number) {

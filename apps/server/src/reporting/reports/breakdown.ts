@@ -9,7 +9,7 @@ import type { ReportScope } from './scope';
 export const GROUPINGS = ['department', 'manager', 'course'] as const;
 export type Grouping = (typeof GROUPINGS)[number];
 
-export const standingSchema = z
+export const breakdownSchema = z
   .object({
     totals: countsSchema,
     groups: z
@@ -26,7 +26,7 @@ export const standingSchema = z
   })
   .meta({ id: 'Standing' });
 
-type Standing = z.infer<typeof standingSchema>;
+type Breakdown = z.infer<typeof breakdownSchema>;
 
 const unfinished = ({ assigned, onTime, late }: Counts) => assigned - onTime - late;
 const alphabet = new Intl.Collator('en-GB');
@@ -40,7 +40,7 @@ async function readGroups(deps: Deps, { which, brand }: ReportScope, by: Groupin
       counts,
     }));
   }
-  const groups = new Map<string, Standing['groups'][number]>();
+  const groups = new Map<string, Breakdown['groups'][number]>();
   for (const part of await countByAssignment(deps, which)) {
     const { department, courseId } = part;
     const [key, label] =
@@ -60,11 +60,11 @@ async function readGroups(deps: Deps, { which, brand }: ReportScope, by: Groupin
   return [...groups.values()];
 }
 
-export async function readStandingBy(
+export async function readBreakdown(
   deps: Deps,
   scope: ReportScope,
   by: Grouping,
-): Promise<Standing> {
+): Promise<Breakdown> {
   const groups = await readGroups(deps, scope, by);
   groups.sort(
     (a, b) =>

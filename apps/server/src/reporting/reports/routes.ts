@@ -7,7 +7,7 @@ import { requirementSchema, listRequirements, peopleQuery } from './people';
 import { readRetention, retentionSchema } from './retention';
 import { readScores, scoresSchema } from './scores';
 import { by, reportSheet, sheetQuery, weeks } from './sheets';
-import { readStandingBy, standingSchema } from './breakdown';
+import { readBreakdown, breakdownSchema } from './breakdown';
 import { readTrend, trendSchema } from './trend';
 import { scopeOf } from './scope';
 
@@ -28,11 +28,11 @@ export const reportRoutes = [
       docs: {
         id: 'getStanding',
         summary: 'Count assigned training by its status',
-        reply: standingSchema,
+        reply: breakdownSchema,
       },
     },
     async ({ deps, actor, query }) =>
-      readStandingBy(deps, await scopeOf(deps, actor, query), query.by),
+      readBreakdown(deps, await scopeOf(deps, actor, query), query.by),
   ),
   route(
     {

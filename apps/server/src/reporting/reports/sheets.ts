@@ -10,7 +10,7 @@ import { requirementsSheet } from './people';
 import { progressSheet } from './progress-sheet';
 import { readRetention } from './retention';
 import { readScores } from './scores';
-import { GROUPINGS, readStandingBy } from './breakdown';
+import { GROUPINGS, readBreakdown } from './breakdown';
 import { readTrend } from './trend';
 import type { ReportScope } from './scope';
 
@@ -44,7 +44,7 @@ export async function reportSheet(
           'Assigned',
           ...REQUIREMENT_STATUSES.map((each) => STATUS_WORDS[each]),
         ],
-        (await readStandingBy(deps, scope, query.by)).groups.map(({ label, counts }) => [
+        (await readBreakdown(deps, scope, query.by)).groups.map(({ label, counts }) => [
           ...[label, counts.assigned, counts.onTime, counts.late],
           ...[counts.overdue, counts.inProgress, counts.notStarted],
         ]),

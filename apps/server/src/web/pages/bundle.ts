@@ -9,7 +9,7 @@ export interface WebPage {
   id: string;
   isMissing: boolean;
   keepsOpener: boolean;
-  /** Where to look first for whose brand it wears. Null on the operator's own pages. */
+  /** Where to look first for whose brand it shows. Null on the operator's own pages. */
   brandFrom: 'address' | 'session' | null;
   render: (sources: {
     baseUrl: string;

@@ -5,7 +5,7 @@ import { organisationInviting } from '../../people/invitations/send';
 import { sessionActor } from '../../people/sessions/actor';
 import type { WebPage } from './bundle';
 
-/** The brand that a document wears from its first paint: by its address, or by who is logged in. */
+/** The brand that a document shows from its first paint: by its address, or by who is logged in. */
 export async function visitorBrand(c: RequestContext, deps: Deps, { brandFrom }: WebPage) {
   if (!brandFrom) return null;
   const { org, token } = c.req.query();

@@ -30,7 +30,7 @@ export async function columnAfter(
   if (offer.lineitem || !lineItemsUrl || !known) {
     return { lineItemUrl: offer.lineitem ?? null, lineItemsUrl };
   }
-  // A column that we found or made ourselves need not be in the launch. It stands until it is missed.
+  // A column that we found or made ourselves need not be in the launch. It is kept until the LMS no longer has it.
   const missed = and(eq(ltiGrades.activityId, known.id), eq(ltiGrades.problem, 'COLUMN_MISSING'));
   const isGone = (await database.orm.$count(ltiGrades, missed)) > 0;
   return { lineItemUrl: isGone ? null : known.lineItemUrl, lineItemsUrl };

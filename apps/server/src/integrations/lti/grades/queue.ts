@@ -44,14 +44,14 @@ export const delivery = (deps: Deps, { id, memberId }: Grade, activity: Activity
     summary: `Grade for ${activity.title}`,
   });
 
-/** The changes that record and send a completion in this work, unless the grade has it or a later one. */
+/** The changes that record and send a completion in these records, unless the grade has it or a later one. */
 export function completionChanges(
   deps: Deps,
   grade: Grade,
   activity: Activity,
-  work: CourseRecord[],
+  records: CourseRecord[],
 ): Change[] {
-  const completedAt = completionOf(deps.library.courses, activity, work);
+  const completedAt = completionOf(deps.library.courses, activity, records);
   const { id, completedAt: known } = grade;
   if (completedAt === null || completedAt === known) return [];
   const now = deps.clock();
@@ -71,7 +71,7 @@ export function completionChanges(
   ];
 }
 
-/** The changes to these members' grades, once `changed` is saved as the first one's work. */
+/** The changes to these members' grades, once `changed` is saved as the first one's progress. */
 export async function gradeChanges(
   deps: Deps,
   memberIds: [string, ...string[]],
@@ -81,9 +81,9 @@ export async function gradeChanges(
     gradesWithActivities(deps).where(inArray(ltiGrades.memberId, memberIds)),
     readCourses(deps.database, memberIds[0]),
   ]);
-  const work = [...changed, ...saved];
+  const records = [...changed, ...saved];
   return grades.flatMap(({ grade, activity }) =>
-    completionChanges(deps, { ...grade, memberId: memberIds[0] }, activity, work),
+    completionChanges(deps, { ...grade, memberId: memberIds[0] }, activity, records),
   );
 }
 

@@ -24,19 +24,19 @@ import { isListedAsTeacher } from '../teaching/roster';
 import { noteActivity } from './activity';
 import { nameIn, type Message } from './message';
 
-/** From here on the member's work is graded in this activity, beginning with what is already done. */
+/** From here on the member's progress is graded in this activity, beginning with what is already done. */
 async function enrol(deps: Deps, activity: Activity, subject: string, memberId: string) {
   const { orm, write } = deps.database;
   const blank = { score: 0, sentScore: 0, stampedAt: 0, changedAt: deps.clock() };
   const row = { id: randomUUID(), activityId: activity.id, subject, memberId, ...blank };
   await write([orm.insert(ltiGrades).values(row).onConflictDoNothing()]);
   const theirs = and(eq(ltiGrades.activityId, activity.id), eq(ltiGrades.subject, subject));
-  const [grades, work] = await Promise.all([
+  const [grades, records] = await Promise.all([
     orm.select().from(ltiGrades).where(theirs),
     readCourses(deps.database, memberId),
   ]);
   return grades.flatMap((grade) => [
-    ...completionChanges(deps, grade, activity, work),
+    ...completionChanges(deps, grade, activity, records),
     // A launch also revives a grade that has failed.
     ...(isGraded(activity) && !isSent(grade) ? [delivery(deps, grade, activity)] : []),
   ]);
@@ -67,12 +67,12 @@ export async function admitLaunch(
   const { id: connectionId, organisationId } = connection;
   const { deployment } = message;
   const { write } = deps.database;
-  const { standing } = await readEntitlement(deps.database, organisationId);
+  const { entitlement } = await readEntitlement(deps.database, organisationId);
   const event = (details: LtiEvent) => eventChange(deps, connectionId, details);
 
   if ('settings' in message) {
     const { settings } = message;
-    requireEntitled({ standing }, deps.clock());
+    requireEntitled({ entitlement }, deps.clock());
     await write([event({ kind: 'picker' })]);
     return {
       view: { view: 'picker', acceptsMany: settings.accept_multiple ?? false },
@@ -92,7 +92,7 @@ export async function admitLaunch(
     kind = 'preview';
 
   if (kind !== 'learner') {
-    requireEntitled({ standing }, deps.clock());
+    requireEntitled({ entitlement }, deps.clock());
     await write([event({ kind, detail })]);
     const teaching = {
       view: 'teacher',
@@ -107,13 +107,13 @@ export async function admitLaunch(
   }
 
   const person = { name: nameIn(link), email: link.email, isEmailTrusted: connection.trustsEmail };
-  const lms = { ...author, standing };
+  const lms = { ...author, entitlement };
   const memberId = await admitMember(deps, lms, ltiIdentity(connection, subject), person);
   await write([
     ...(await enrol(deps, activity, subject, memberId)),
     event({ kind, memberId, detail }),
   ]);
-  const isLapsed = !isEntitled({ standing }, deps.clock());
+  const isLapsed = !isEntitled({ entitlement }, deps.clock());
   const askAboutLapse = isLapsed ? await adminContacts(deps, organisationId) : undefined;
   return { view: { view: kind, ...opens, askAboutLapse }, pass: { kind, connectionId, subject } };
 }

@@ -25,25 +25,37 @@ function queryOf(c: RequestContext): LtiRequest['fields'] {
   return Object.fromEntries(new URLSearchParams(query));
 }
 
-/** Routes for the doors of a launch, where a refusal is a page, a reference and a diagnostics entry. */
-export function endpointRoutes(doors: LtiEndpoint[]): Route[] {
+/** Routes for the endpoints of a launch, where a refusal is a page, a reference and a diagnostics entry. */
+export function endpointRoutes(endpoints: LtiEndpoint[]): Route[] {
   const countRequest = perMinute(REQUESTS_PER_MINUTE, 'LTI requests from one address');
   const refuse = createRefuser();
 
-  return doors.flatMap((door) =>
+  return endpoints.flatMap((endpoint) =>
     (['get', 'post'] as const).map((method) =>
-      route({ method, path: door.path, access: anyBrowser }, async ({ c, deps, actor: author }) => {
-        const arrival: LtiRequest = { c, deps, author, fields: queryOf(c), connection: undefined };
-        try {
-          await countRequest(c.get('address'));
-          const form = new URLSearchParams(method === 'post' ? String(await bodyOf(c)) : '');
-          arrival.fields = { ...Object.fromEntries(form), ...arrival.fields };
-          arrival.connection = await findConnection(deps, door.connectionId(arrival.fields) ?? '');
-          return await door.enter(arrival);
-        } catch (error) {
-          return refuse(arrival, door.kind, error);
-        }
-      }),
+      route(
+        { method, path: endpoint.path, access: anyBrowser },
+        async ({ c, deps, actor: author }) => {
+          const ltiRequest: LtiRequest = {
+            c,
+            deps,
+            author,
+            fields: queryOf(c),
+            connection: undefined,
+          };
+          try {
+            await countRequest(c.get('address'));
+            const form = new URLSearchParams(method === 'post' ? String(await bodyOf(c)) : '');
+            ltiRequest.fields = { ...Object.fromEntries(form), ...ltiRequest.fields };
+            ltiRequest.connection = await findConnection(
+              deps,
+              endpoint.connectionId(ltiRequest.fields) ?? '',
+            );
+            return await endpoint.enter(ltiRequest);
+          } catch (error) {
+            return refuse(ltiRequest, endpoint.kind, error);
+          }
+        },
+      ),
     ),
   );
 }

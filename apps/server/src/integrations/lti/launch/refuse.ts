@@ -53,7 +53,7 @@ const isWithin = (counting: Promise<unknown>) =>
     () => false,
   );
 
-/** Turns whatever went wrong at a door into a page, a reference and a diagnostics entry. */
+/** Turns whatever went wrong at an endpoint into a page, a reference and a diagnostics entry. */
 export function createRefuser() {
   const countListed = perMinute(LISTED_PER_MINUTE, 'refusals');
   const countAudited = perMinute(AUDITED_PER_MINUTE, 'refusals');
@@ -76,8 +76,8 @@ export function createRefuser() {
     }
   }
 
-  return async (arrival: LtiRequest, kind: LtiEndpoint['kind'], error: unknown) => {
-    const { c, deps, connection } = arrival;
+  return async (ltiRequest: LtiRequest, kind: LtiEndpoint['kind'], error: unknown) => {
+    const { c, deps, connection } = ltiRequest;
     const problem = asProblem(error);
     const { code, detail } = problem;
     const reference = newReference();
@@ -86,7 +86,7 @@ export function createRefuser() {
     if (code === 'SERVICE_FAILED') logFault(error);
     else deps.log.info({ ...ids, code, detail, connection: connection?.id }, 'LTI refusal');
     // The database may be what has failed, and the page must still be shown.
-    await record(arrival, kind, problem, reference).catch(logFault);
+    await record(ltiRequest, kind, problem, reference).catch(logFault);
     const isVouchedFor = connection && ABOUT_ACCESS.includes(code);
     const contacts = isVouchedFor ? await adminContacts(deps, connection.organisationId) : [];
     const brand = await findBrand(deps, connection?.organisationId).catch(() => null);

@@ -16,5 +16,5 @@ export interface LtiEndpoint {
   path: string;
   kind: 'launch' | 'registration';
   connectionId(fields: LtiRequest['fields']): string | undefined;
-  enter(arrival: LtiRequest): Promise<Response>;
+  enter(ltiRequest: LtiRequest): Promise<Response>;
 }

@@ -49,8 +49,8 @@ function requireKnownFrame(c: RequestContext, { platform }: Registered): void {
   throw new LtiProblem('FRAME_NOT_ALLOWED', `The site was ${quote(origin)}.`);
 }
 
-export async function login({ c, deps, fields, ...arrival }: LtiRequest): Promise<Response> {
-  const connection = requireLive(arrival.connection);
+export async function login({ c, deps, fields, ...ltiRequest }: LtiRequest): Promise<Response> {
+  const connection = requireLive(ltiRequest.connection);
   requireKnownFrame(c, connection);
   const { login, secret } = await startLogin(deps, connection, fields);
   setCookie(c, secretName(login), secret, { ...COOKIE, maxAge: LOGIN_SECONDS });
@@ -58,10 +58,15 @@ export async function login({ c, deps, fields, ...arrival }: LtiRequest): Promis
 }
 
 /** Sees whether the cookie stuck before going to the LMS, whose launch hint may work only once. */
-export async function checkCookie({ c, deps, fields, ...arrival }: LtiRequest): Promise<Response> {
+export async function checkCookie({
+  c,
+  deps,
+  fields,
+  ...ltiRequest
+}: LtiRequest): Promise<Response> {
   if (!fields.state) throw new LtiProblem('REQUEST_INVALID', 'It had no state.');
   const started = await requireLogin(deps, fields.state);
-  const connection = requireLive(arrival.connection);
+  const connection = requireLive(ltiRequest.connection);
   if (started.step !== 'started') throw new LtiProblem('STATE_USED');
   const next = authRequest(deps, connection, started);
   if (isSecretOf(started, getCookie(c, secretName(started)))) {
@@ -84,14 +89,14 @@ export async function launch({
   deps,
   author,
   fields,
-  ...arrival
+  ...ltiRequest
 }: LtiRequest): Promise<Response> {
   const { state, id_token: token, error, secret } = fields;
   if (error) throw new LtiProblem('LMS_DECLINED', `It said ${quote(error)}.`);
   if (!state || !token)
     throw new LtiProblem('REQUEST_INVALID', 'The launch had no state or id_token.');
   const started = await requireLogin(deps, state);
-  const connection = requireLive(arrival.connection);
+  const connection = requireLive(ltiRequest.connection);
 
   const inStorage = started.step === 'storage';
   if (inStorage && secret === undefined) {

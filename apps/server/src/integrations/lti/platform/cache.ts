@@ -1,40 +1,35 @@
+import { HOUR_MS } from '@cybershield/core';
+import { LRUCache } from 'lru-cache';
 import type { Deps } from '../../../platform/deps';
 
-interface Entry<Value> {
-  value: Promise<Value>;
-  until: number;
-}
+/** Caches an LMS's answers for each server. Callers share one request, and a failure is not kept. */
+export function defineCache<Value extends object>(ttlOf: (value: Value) => number) {
+  type Load = () => Promise<Value>;
+  const caches = new WeakMap<Deps, LRUCache<string, Value, Load>>();
 
-/** Spares an LMS repeated questions. Callers share one request, and a failure is not kept. */
-export function defineMemory<Value>(lifeMsOf: (value: Value) => number) {
-  const servers = new WeakMap<Deps, Map<string, Entry<Value>>>();
+  const createCache = ({ clock }: Deps) =>
+    new LRUCache<string, Value, Load>({
+      max: 1000,
+      ttl: HOUR_MS,
+      ttlAutopurge: true,
+      ttlResolution: 0,
+      perf: { now: clock },
+      noDeleteOnFetchRejection: true,
+      ignoreFetchAbort: true,
+      async fetchMethod(_key, _stale, { context: load, options }) {
+        const value = await load();
+        // 0 would mean for ever.
+        options.ttl = Math.max(1, ttlOf(value));
+        return value;
+      },
+    });
 
-  /** `stale` is an answer that proved wrong, and must not be given again. */
-  return async function recall(
-    deps: Deps,
-    key: string,
-    ask: () => Promise<Value>,
-    stale?: Value,
-  ): Promise<Value> {
-    const entries = servers.get(deps) ?? new Map<string, Entry<Value>>();
-    servers.set(deps, entries);
-    const known = entries.get(key);
-    if (known && known.until > deps.clock()) {
-      const value = await known.value;
-      if (value !== stale) return value;
-      if (entries.get(key) !== known) return recall(deps, key, ask, stale);
-    }
-    for (const [other, { until }] of entries) if (until <= deps.clock()) entries.delete(other);
-    const entry = { value: ask(), until: Infinity };
-    entries.set(key, entry);
-    try {
-      const value = await entry.value;
-      entry.until = deps.clock() + lifeMsOf(value);
-      return value;
-    } catch (error) {
-      if (known) entries.set(key, known);
-      else entries.delete(key);
-      throw error;
-    }
+  /** `rejected` is an answer that proved wrong, and must not be given again. */
+  return async (deps: Deps, key: string, load: Load, rejected?: Value): Promise<Value> => {
+    const cache = caches.get(deps) ?? createCache(deps);
+    caches.set(deps, cache);
+    const value = await cache.forceFetch(key, { context: load });
+    if (value !== rejected) return value;
+    return cache.forceFetch(key, { context: load, forceRefresh: true });
   };
 }

@@ -8,7 +8,7 @@ import { signingKey } from '../connections/keys';
 import { LtiProblem, type ProblemCode } from '../diagnostics/problems';
 import type { Registered } from '../tables';
 import { callLms, readReply, refusalBy } from './call';
-import { defineMemory } from './cache';
+import { defineCache } from './cache';
 
 const MOST_PAGES = 500;
 /** Moodle gives a whole class as one page. */
@@ -20,7 +20,7 @@ const tokenSchema = z.object({
   expires_in: z.coerce.number().catch(3600),
 });
 type Token = z.infer<typeof tokenSchema>;
-const recallToken = defineMemory<Token>(
+const cachedToken = defineCache<Token>(
   ({ expires_in }) => (Math.min(expires_in, 3600) - 60) * 1000,
 );
 
@@ -49,8 +49,8 @@ async function fetchToken(deps: Deps, { id, platform }: Registered, scope: strin
 /** Calls one of the LMS's services, with a new access token if it refuses the one we hold. */
 export function serviceOf(deps: Deps, connection: Registered, scope: string) {
   const key = JSON.stringify([connection.id, connection.platform, scope]);
-  const recall = (stale?: Token) =>
-    recallToken(deps, key, () => fetchToken(deps, connection, scope), stale);
+  const cached = (stale?: Token) =>
+    cachedToken(deps, key, () => fetchToken(deps, connection, scope), stale);
 
   return async (url: string, outgoing: Outgoing): Promise<Answer> => {
     const send = ({ access_token }: Token) =>
@@ -58,10 +58,10 @@ export function serviceOf(deps: Deps, connection: Registered, scope: string) {
         ...outgoing,
         headers: { ...outgoing.headers, Authorization: `Bearer ${access_token}` },
       });
-    const token = await recall();
+    const token = await cached();
     const answer = await send(token);
     if (answer.status !== 401) return answer;
-    const again = await send(await recall(token));
+    const again = await send(await cached(token));
     if (again.status === 401) throw refusalBy(deps, again, 'TOKEN_REFUSED');
     return again;
   };

@@ -6,12 +6,12 @@ import { LtiProblem } from '../diagnostics/problems';
 import type { Registered } from '../tables';
 import { callLms, readReply, refusalBy } from './call';
 import { parseLmsJson } from './json';
-import { defineMemory } from './cache';
+import { defineCache } from './cache';
 
 type KeySet = ReturnType<typeof createLocalJWKSet>;
 
 const keySetSchema = z.object({ keys: z.array(z.looseObject({ kty: z.string() })).max(50) });
-const recallKeys = defineMemory<KeySet>(() => HOUR_MS);
+const cachedKeys = defineCache<KeySet>(() => HOUR_MS);
 
 async function fetchKeys(deps: Deps, url: string): Promise<KeySet> {
   const answer = await callLms(deps, url, { headers: { Accept: 'application/json' } });
@@ -40,11 +40,11 @@ const mayBeNewKey = (outcome: unknown) =>
 /** What the LMS signed. Its keys are kept for an hour, and fetched again when none of them fits. */
 export async function requireSigned(deps: Deps, { id, platform }: Registered, token: string) {
   const { keySetUrl } = platform;
-  const recall = (stale?: KeySet) =>
-    recallKeys(deps, `${id} ${keySetUrl}`, () => fetchKeys(deps, keySetUrl), stale);
-  const keys = await recall();
+  const cached = (stale?: KeySet) =>
+    cachedKeys(deps, `${id} ${keySetUrl}`, () => fetchKeys(deps, keySetUrl), stale);
+  const keys = await cached();
   let outcome = await verify(token, keys);
-  if (mayBeNewKey(outcome)) outcome = await verify(token, await recall(keys));
+  if (mayBeNewKey(outcome)) outcome = await verify(token, await cached(keys));
   if (outcome instanceof Error) {
     throw new LtiProblem(
       'SIGNATURE_INVALID',

@@ -10,7 +10,7 @@ import { identities, members } from '../../../people/members/tables';
 import { ltiIdentity } from '../connections/find';
 import { LtiProblem, problemSchema, viewProblem } from '../diagnostics/problems';
 import { completionOf, percentOf } from '../grades/score';
-import type { PassHolder } from '../passes';
+import type { PassActor } from '../passes';
 import { ltiGrades, type Activity, type Registered } from '../tables';
 import { rosterOf } from './roster';
 
@@ -49,18 +49,18 @@ const modulesIn = ({ library }: Deps, { courseId, moduleId }: Activity) =>
     .filter((place) => place.moduleId === (moduleId ?? place.moduleId));
 
 /** Only the activity's own modules are looked at, so nothing else of a record reaches the teacher. */
-function standingIn(deps: Deps, activity: Activity, work: CourseRecord[]) {
+function resultIn(deps: Deps, activity: Activity, courses: CourseRecord[]) {
   const records = modulesIn(deps, activity).flatMap(({ courseId, moduleId }) => {
-    const course = work.find(({ summary }) => summary.courseId === courseId);
+    const course = courses.find(({ summary }) => summary.courseId === courseId);
     return course?.modules.filter((each) => each.moduleId === moduleId) ?? [];
   });
-  const completedAt = completionOf(deps.library.courses, activity, work);
+  const completedAt = completionOf(deps.library.courses, activity, courses);
   const passes = records.flatMap(({ completedAt }) => completedAt ?? []);
   const scores = records.flatMap(({ bestScore }) => bestScore ?? []);
   const begun = records.some((each) => each.percent > 0) ? 'in-progress' : 'not-started';
   return {
     status: completedAt === null ? begun : 'completed',
-    percent: percentOf(deps.library.courses, activity, work),
+    percent: percentOf(deps.library.courses, activity, courses),
     completedModules: passes.length,
     quizScore: scores.length ? Math.round(scores.reduce((a, b) => a + b) / scores.length) : null,
     completedAt: isoTime(completedAt),
@@ -91,7 +91,7 @@ const byName = new Intl.Collator('en-GB');
 /** One class's progress in one activity, including those who have yet to open it. */
 export async function readClass(
   deps: Deps,
-  { connection, subject: teacher }: PassHolder<'teacher'>,
+  { connection, subject: teacher }: PassActor<'teacher'>,
   activity: Activity,
   query: z.infer<typeof classQuery>,
 ): Promise<z.infer<typeof classSchema>> {
@@ -109,9 +109,9 @@ export async function readClass(
   const all = await Promise.all(
     (roster ?? known).map(async ({ subject, name }) => {
       const member = bySubject.get(subject);
-      const work = member ? await readCourses(deps.database, member.memberId) : [];
+      const courses = member ? await readCourses(deps.database, member.memberId) : [];
       const person = { id: subject, name: name ?? member?.name ?? UNNAMED };
-      return { ...person, ...standingIn(deps, activity, work), gradeSent: member?.sent || null };
+      return { ...person, ...resultIn(deps, activity, courses), gradeSent: member?.sent || null };
     }),
   );
 

@@ -5,7 +5,7 @@ import { ApiError } from '../../../platform/http/api-error';
 import { launchUrl } from '../connections/tool';
 import { FULL_MARKS } from '../grades/score';
 import { contentOf } from '../launch/activity';
-import type { PassHolder } from '../passes';
+import type { PassActor } from '../passes';
 import { signDeepLinkReply } from '../platform/ltijs-adapter';
 
 /** The content is named in `custom`, which survives a course copy where every id changes. */
@@ -28,7 +28,7 @@ function linkTo(
 /** The form field that the browser posts to the LMS. With no choices, it cancels. */
 export async function replyWithLinks(
   deps: Deps,
-  picker: PassHolder<'picker'>,
+  picker: PassActor<'picker'>,
   choices: LaunchTarget[],
 ) {
   const { settings, connection } = picker;

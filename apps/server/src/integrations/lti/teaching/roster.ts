@@ -4,7 +4,7 @@ import { SCOPE } from '../claims';
 import { LtiProblem } from '../diagnostics/problems';
 import { eventChange } from '../diagnostics/record';
 import { nameIn } from '../launch/message';
-import { defineMemory } from '../platform/cache';
+import { defineCache } from '../platform/cache';
 import { readPages, serviceOf } from '../platform/services';
 import { IN_CLASS, partIn } from '../roles';
 import type { Activity, Registered } from '../tables';
@@ -26,7 +26,7 @@ const pageSchema = z.object({
 });
 
 /** Long enough to page and search without asking again. A failure is kept as long. */
-const recallRoster = defineMemory<Classmate[] | LtiProblem>(() => 60_000);
+const cachedRoster = defineCache<Classmate[] | LtiProblem>(() => 60_000);
 
 /** Those on a class list who are active in this part. */
 async function listed(
@@ -66,10 +66,10 @@ export async function rosterOf(
   { membershipsUrl: url }: Activity,
 ) {
   if (!url) return new LtiProblem('CLASS_LIST_REFUSED');
-  return recallRoster(deps, `${connection.id} ${url}`, () => fetchRoster(deps, connection, url));
+  return cachedRoster(deps, `${connection.id} ${url}`, () => fetchRoster(deps, connection, url));
 }
 
-const recallTeachers = defineMemory<Classmate[]>(() => 60_000);
+const cachedTeachers = defineCache<Classmate[]>(() => 60_000);
 
 /** Whether the class list has them as a teacher. If it cannot be read, it does not. */
 export async function isListedAsTeacher(
@@ -81,7 +81,7 @@ export async function isListedAsTeacher(
   if (!membershipsUrl || !URL.canParse(membershipsUrl)) return false;
   const url = new URL(membershipsUrl);
   url.searchParams.set('role', `${IN_CLASS}#Instructor`);
-  const teachers = await recallTeachers(deps, `${connection.id} ${url.href}`, () =>
+  const teachers = await cachedTeachers(deps, `${connection.id} ${url.href}`, () =>
     listed(deps, connection, url.href, 'teacher').catch((error: unknown) => {
       if (error instanceof LtiProblem) return [];
       throw error;
