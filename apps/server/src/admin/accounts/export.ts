@@ -1,6 +1,6 @@
 import { isoTime } from '@cybershield/core';
-import { eq, inArray } from 'drizzle-orm';
-import { requirements } from '../../programme/assignments/tables';
+import { eq, inArray, sql } from 'drizzle-orm';
+import { requirements, assignees } from '../../programme/assignments/tables';
 import { auditEvent } from '../../platform/audit/record';
 import { auditEvents } from '../../platform/audit/tables';
 import { certificates } from '../../learning/certificates/tables';
@@ -12,6 +12,7 @@ import {
   pastCycles,
 } from '../../learning/progress/tables';
 import { identities, members } from '../../people/members/tables';
+import { invitations } from '../../people/invitations/tables';
 import { organisations } from '../../people/organisations/tables';
 import { refreshers } from '../../programme/refreshers/tables';
 import { reminderLog } from '../../programme/reminders/tables';
@@ -19,6 +20,29 @@ import { scormAttempts } from '../../integrations/scorm/tables';
 import type { SessionActor } from '../../people/sessions/actor';
 import { listSessions } from '../../people/sessions/manage';
 import { aboutAccount } from '../../people/accounts/find';
+import { ltiGrades, ltiEvents } from '../../integrations/lti/tables';
+import { webhookMessages } from '../../integrations/webhooks/tables';
+import { outbox } from '../../platform/outbox/tables';
+import { courseResets, teamResets, resetWarnings } from '../../programme/resets/tables';
+import { latestQuizzes } from '../../reporting/analytics/tables';
+import { importLeavers } from '../imports/tables';
+
+/** Exported whole, under these names. */
+const EXPORTED = {
+  ...{ identities, courseSummaries, pastCycles, moduleRecords, attempts, certificates },
+  ...{ duties: requirements, assignees, refreshers, nudges: reminderLog, latestQuizzes },
+  ...{ courseResets, teamResets, resetWarnings, importLeavers },
+  ...{ scormAttempts, ltiGrades, ltiEvents, webhookMessages },
+};
+
+/** Every table that names a member. `schema.test.ts` fails for one that is left out. */
+export const KNOWN_TO_EXPORT = [
+  ...Object.values(EXPORTED),
+  // By their own queries below.
+  ...[members, auditEvents],
+  // Left out, since they hold a password's hash and links that open an account.
+  ...[invitations, outbox],
+];
 
 /** The database keeps times as numbers, which mean nothing to a reader. */
 const readableTimes = (key: string, value: unknown) =>
@@ -33,21 +57,15 @@ export async function exportAccount(deps: Deps, actor: SessionActor): Promise<st
     .innerJoin(organisations, eq(organisations.id, members.organisationId))
     .where(eq(members.accountId, actor.id));
   const memberIds = memberships.map(({ member }) => member.id);
-  const tables = {
-    identities,
-    courseSummaries,
-    pastCycles,
-    moduleRecords,
-    attempts,
-    certificates,
-    duties: requirements,
-    refreshers,
-    nudges: reminderLog,
-    scormAttempts,
-  };
   const records = await Promise.all(
-    Object.entries(tables).map(async ([name, table]) => {
-      return [name, await orm.select().from(table).where(inArray(table.memberId, memberIds))];
+    Object.entries(EXPORTED).map(async ([name, table]) => {
+      return [
+        name,
+        await orm
+          .select()
+          .from(table)
+          .where(inArray(sql`member_id`, memberIds)),
+      ];
     }),
   );
   const ids = [actor.id, ...memberIds];

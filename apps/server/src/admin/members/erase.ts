@@ -11,8 +11,20 @@ import { idsOf } from '../../people/members/identities';
 import { requireSuccessor } from '../../people/members/last-admin';
 import { memberErased } from '../../people/members/events';
 import { eventChanges } from '../../platform/events';
+import { requirements } from '../../programme/assignments/tables';
 import { formerIds } from './merge';
 import { members, type Member } from '../../people/members/tables';
+
+/**
+ * The columns that name a member and have no foreign key to erase them by. `schema.test.ts` fails
+ * for one that is left out.
+ */
+export const KNOWN_TO_MEMBER_ERASURE = [
+  // The events stay, and `blankPerson` removes what is personal in them.
+  ...[auditEvents.actorId, auditEvents.subjectId],
+  // A trigger clears it with `members.managerId`.
+  requirements.managerId,
+];
 
 /** Accounts that a member has since deleted or taken elsewhere, which only the audit log recalls. */
 async function formerAccounts({ database: { orm } }: Deps, { organisationId, email }: Member) {

@@ -129,3 +129,30 @@ it("blanks the duplicate's audit events too when the person is later erased", as
   const events = await server.deps.database.orm.select().from(auditEvents);
   expect(events.filter(({ actorId }) => actorId === twin.id)).toMatchObject([{ address: null }]);
 });
+
+it("fills gaps in the kept member's auto-reset intervals from the duplicate's", async () => {
+  const [kept, twin] = [await someone(), await someone()];
+  const set = (id: string, course: number, interval: string) =>
+    admin.call('PUT', `/members/${id}/courses/${COURSES[course]!.id}/auto-reset`, { interval });
+  await set(kept.id, 0, 'yearly');
+  await set(twin.id, 0, 'weekly');
+  await set(twin.id, 1, 'never');
+  await merge(kept.id, twin.id);
+  expect((await recordOf(kept.id)).courses.slice(0, 2)).toMatchObject([
+    { autoReset: { interval: 'yearly' } },
+    { autoReset: { interval: 'never' } },
+  ]);
+});
+
+it("carries a team's interval over, unless the kept manager has a team already", async () => {
+  const [kept, busy] = [await org.leader('manager'), await org.leader('manager')];
+  await admin.act('assign', [(await someone()).id], { managerId: busy.id });
+  const intervals = [];
+  for (const manager of [kept, busy]) {
+    const twin = await org.leader('manager');
+    await twin.call('PUT', '/team/auto-reset', { interval: 'none', includesSelf: false });
+    await merge(manager.id, twin.id);
+    intervals.push((await manager.get('/team')).body.autoReset.interval);
+  }
+  expect(intervals).toEqual(['none', null]);
+});

@@ -1,5 +1,5 @@
 import { UNNAMED } from '@cybershield/core';
-import { and, eq, inArray, isNotNull } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { mergeRequirements } from '../../programme/assignments/merge-requirements';
 import { auditEvent } from '../../platform/audit/record';
 import { auditEvents } from '../../platform/audit/tables';
@@ -7,15 +7,10 @@ import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
 import { withdrawInvitations } from '../../people/invitations/send';
 import { mergeProgress } from '../../learning/progress/merge-progress';
-import { ltiEvents, ltiGrades } from '../../integrations/lti/tables';
-import { outbox } from '../../platform/outbox/tables';
-import { refreshers } from '../../programme/refreshers/tables';
-import { resetWarnings } from '../../programme/resets/tables';
 import { mergeAttempts } from '../../integrations/scorm/attempts';
 import type { MemberActor } from '../../people/sessions/guards';
 import { endSessions } from '../../people/sessions/manage';
 import { restoreTeams } from '../../people/teams/assign';
-import { webhookMessages } from '../../integrations/webhooks/tables';
 import {
   aboutMember,
   findMember,
@@ -26,10 +21,11 @@ import {
 import { idsOf } from '../../people/members/identities';
 import { requireSuccessor } from '../../people/members/last-admin';
 import { inOrganisation } from '../../people/members/scope';
-import { identities, members, type Member } from '../../people/members/tables';
+import { members, type Member } from '../../people/members/tables';
 import { gradeChanges } from '../../integrations/lti/grades/queue';
 import { memberMerged } from '../../people/members/events';
 import { eventChanges } from '../../platform/events';
+import { moveRows } from './merge-rows';
 
 const RANKS: Member['role'][] = ['employee', 'manager', 'admin', 'quinl'];
 
@@ -97,25 +93,13 @@ export function mergeMembers(deps: Deps, actor: MemberActor, keptId: string, dup
       ...mergeAttempts(deps, keptId, duplicateId),
       ...progress.changes,
       ...(await gradeChanges(deps, [keptId, duplicateId], progress.records)),
-      ...[identities, ltiGrades, ltiEvents, webhookMessages].map((table) =>
-        orm.update(table).set({ memberId: keptId }).where(eq(table.memberId, duplicateId)),
-      ),
-      orm
-        .update(outbox)
-        .set({ memberId: keptId })
-        .where(and(eq(outbox.memberId, duplicateId), inArray(outbox.kind, ['grade', 'webhook']))),
+      ...moveRows(deps, keptId, duplicateId),
       ...(canTakeTeam ? await restoreTeams(deps, [duplicateId], keptId) : []),
       orm.update(members).set({ managerId: keptId }).where(eq(members.managerId, duplicateId)),
       orm
         .update(members)
         .set({ formerManagerId: keptId })
         .where(eq(members.formerManagerId, duplicateId)),
-      // Cycles have been numbered afresh.
-      orm.delete(resetWarnings).where(eq(resetWarnings.memberId, keptId)),
-      orm
-        .update(refreshers)
-        .set({ memberId: keptId })
-        .where(and(eq(refreshers.memberId, duplicateId), isNotNull(refreshers.finishedAt))),
       ...(await mergeRequirements(
         deps,
         { ...kept, ...details },

@@ -16,6 +16,12 @@ import type { MemberActor } from '../../people/sessions/guards';
 import { aboutOrganisation, requireCustomer } from '../../people/organisations/operations';
 import { organisations } from '../../people/organisations/tables';
 
+/**
+ * The columns that name an organisation and have no foreign key to erase them by. `schema.test.ts`
+ * fails for one that is left out.
+ */
+export const KNOWN_TO_ORGANISATION_ERASURE = [auditEvents.organisationId, checkouts.buyerId];
+
 /** It comes before an erasure: were it to fail, there must still be an organisation to try again from. */
 async function stopBilling(deps: Deps, id: string) {
   await closeCheckout(deps, id);

@@ -104,7 +104,12 @@ it('keeps one record across the site and a host, and exports it without any secr
   const { certificates } = await learnerOf(browser).listCertificates();
   expect(certificates).toMatchObject([{ name: 'Siân Ŵyn' }]);
 
+  const interval = { interval: 'never' };
+  const path = `/members/${account.member.id}/courses/${BASICS}/auto-reset`;
+  await (await org.leader()).call('PUT', path, interval);
+
   const { body, headers } = await browser.get('/account/export');
+  expect(body.courseResets).toMatchObject([interval]);
   expect(headers.get('Content-Disposition')).toContain('attachment');
   expect(body.account).toMatchObject({ email: account.email, name: 'Siân Ŵyn' });
   expect([body.attempts.length, body.certificates.length]).toEqual([6, 1]);

@@ -3,8 +3,10 @@ import { EventEmitter, once } from 'node:events';
 import { expect, it } from 'vitest';
 import { sharedServer } from '../../../test/support/shared-server';
 import { deliverDue } from '../../../test/support/deliver';
+import { DELIVERY_HANDLERS } from '../../app/domains';
 import { createDispatcher } from './deliver';
-import { queueDelivery } from './queue';
+import { queueDelivery, payloadCipher } from './queue';
+import { outbox } from './tables';
 
 const { deps, wait } = await sharedServer();
 
@@ -39,7 +41,7 @@ function receiver() {
 
 it('goes on delivering in one lane while another is full and stuck', async () => {
   const { begun, answer } = receiver();
-  const dispatcher = createDispatcher(deps);
+  const dispatcher = createDispatcher(deps, DELIVERY_HANDLERS);
   for (let count = 0; count < 10; count++) await queue('stuck', `slow ${count}`);
   await dispatcher.dispatch();
   await expect.poll(() => begun, { timeout: 20_000 }).toHaveLength(4);
@@ -75,7 +77,7 @@ it('leaves a delivery to the process that took over from a stalled one', async (
   const stalled = receiver();
   await queue('late', 'slow');
   const stopping = new AbortController();
-  const first = createDispatcher(deps, stopping.signal);
+  const first = createDispatcher(deps, DELIVERY_HANDLERS, stopping.signal);
   await first.dispatch();
   await expect.poll(() => stalled.begun, { timeout: 20_000 }).toHaveLength(1);
   stopping.abort();
@@ -105,4 +107,17 @@ it('repeats no mail that went while the database could not be written', async ()
   wait(6 * 60_000);
   await deliverDue(deps);
   expect(begun).toHaveLength(1);
+});
+
+it('gives up at once on a payload that does not fit its schema, and keeps it', async () => {
+  const delivery = { id: 'odd', kind: 'mail', lane: 'odd', recipient: '', summary: '' } as const;
+  const payload = { to: { name: 'Ada', address: 'ada@example.com' } };
+  await deps.database.write([queueDelivery(deps, { ...delivery, payload })]);
+  await deliverDue(deps);
+  const row = (await deps.database.orm.select().from(outbox)).find(({ id }) => id === 'odd')!;
+  expect(row).toMatchObject({
+    status: 'failed',
+    lastError: 'This mail is not in a known form: payload.letter.',
+  });
+  expect(payloadCipher.decrypt(deps.settings.secretKey, row.payload)).toEqual(payload);
 });
