@@ -1,8 +1,6 @@
 import type { Settings } from '../src/platform/config/settings';
 import type { Deps } from '../src/platform/deps';
 import type { Listener } from '../src/platform/http/listen';
-import { openMailbox } from './mailbox';
-import { keptSecret, localSecret } from './secrets';
 
 // All that `src` takes from local mode. What is large loads when it is needed.
 export { openMailbox } from './mailbox';
