@@ -13,10 +13,10 @@ test('an admin is told what to do about each refusal', async ({ page, server, si
   const org = await server.organisation(2);
   const admin = await org.leader();
   const names = namesOn(page);
-  const { dialog, openTab, row, figure, confirm, choose } = await openAs(
+  const { dialog, openPage, pageLink, row, confirm, choose } = await openAs(
     page,
     admin,
-    `${server.url}/dashboard/admin`,
+    `${server.url}/dashboard/admin?tab=create`,
   );
 
   await test.step('a double click creates one person, and their address is then taken', async () => {
@@ -26,7 +26,7 @@ test('an admin is told what to do about each refusal', async ({ page, server, si
     await site.fill(person);
     await site.button('Create User').dblclick();
     await site.expectToast("we've sent a verification email");
-    await expect(figure('Seats used')).toContainText('1 of 2');
+    await site.expectText('1 of 2 seats used');
     expect(await server.mailTo(person.Email)).toHaveLength(1);
 
     await site.fill({ ...person, Email: 'MEI@staff.example' });
@@ -50,7 +50,7 @@ test('an admin is told what to do about each refusal', async ({ page, server, si
   });
 
   await test.step('an employee is assigned, and sent a new link', async () => {
-    await openTab('Assign Employees');
+    await openPage('Assign Employees');
     await site.button('Assign Employees (0)').click();
     await site.expectText('Please select a manager');
     await site.expectText('Please select at least one employee');
@@ -61,12 +61,12 @@ test('an admin is told what to do about each refusal', async ({ page, server, si
     await site.expectToast('Successfully assigned 1 employee(s) to Tom Okafor');
     await site.expectText('No unassigned employees found');
 
-    await openTab('Team Overview');
+    await openPage('Team Overview');
     await site.button('Tom Okafor').click();
     await expect(names).toHaveText(['Mei Chen']);
     await audit(page, 'admin teams');
 
-    await openTab('Send Verification Link');
+    await openPage('Send Verification Link');
     await site.field('Select Mei Chen').check();
     await audit(page, 'admin links');
     await site.button('Send Verification (1)').click();
@@ -77,7 +77,7 @@ test('an admin is told what to do about each refusal', async ({ page, server, si
   });
 
   await test.step('the last admin stays, while the rest of a bulk action goes ahead', async () => {
-    await openTab('Manage Users');
+    await openPage('Manage Users');
     await choose('Actions for Ada Reid', 'Edit details');
     await site.field('Role').selectOption('employee');
     await confirm('Save');
@@ -130,7 +130,7 @@ test('an admin is told what to do about each refusal', async ({ page, server, si
   });
 
   await test.step('a lapse leaves the records, the subscription and removing leavers', async () => {
-    await openTab('Manage Account');
+    await openPage('Manage Account');
     await site.button('Change interval').click();
     await site.field('Auto-reset interval').selectOption('6months');
     await confirm('Save');
@@ -140,11 +140,11 @@ test('an admin is told what to do about each refusal', async ({ page, server, si
     await page.reload();
     await site.expectText('Access changed');
     await site.expectText('No Active Subscription');
-    await expect(page.getByRole('tab', { name: 'Create Users' })).toBeDisabled();
+    await expect(pageLink('Create Users')).toBeDisabled();
     await audit(page, 'admin account');
-    await openTab('Overview');
+    await openPage('Overview');
     await audit(page, 'admin guide');
-    await openTab('Manage Users');
+    await openPage('Manage Users');
     await site.button('Actions for Tom Okafor').click();
     await expect(page.getByRole('menuitem')).toHaveText(['Deactivate', 'Delete']);
     await page.keyboard.press('Escape');
@@ -197,7 +197,7 @@ test('an admin changes several people at once', async ({ page, server, site }) =
   await choose('Actions for Mei Chen', 'Delete');
   await confirm('Delete');
   await expect(row('Mei Chen')).toBeHidden();
-  await expect(page.getByRole('tabpanel', { name: 'Manage Users' })).toBeFocused();
+  await expect(page.getByRole('heading', { name: 'Manage Users' })).toBeFocused();
 });
 
 test('a list keeps its place, and never passes off a failure as empty', async ({

@@ -25,7 +25,7 @@ const shopping = test.extend<{ shop: Awaited<ReturnType<typeof startShop>> }>({
 
 // No event is delivered, so each page has to find out from Stripe for itself.
 shopping('a stranger buys, grows, cancels, lapses and pays again', async ({ page, shop, site }) => {
-  const { openTab } = dashboardOn(page);
+  const { openPage, pageLink } = dashboardOn(page);
   const total = page.getByRole('status').filter({ hasText: 'Total' });
   const readApi = async (path: string) => (await page.request.get(`/api/v1${path}`)).json();
   async function inPortal(action: string) {
@@ -80,7 +80,7 @@ shopping('a stranger buys, grows, cancels, lapses and pays again', async ({ page
     const secret = (await page.locator('code').innerText()).replaceAll(' ', '');
     await site.fill({ '6-digit code': totpCode(secret, shop.deps.clock()) });
     await site.button('I have saved them').click();
-    await site.expectTitle('Admin Dashboard');
+    await site.expectTitle('Overview');
   });
 
   await test.step('fills the seats, meets the limit and adds more', async () => {
@@ -97,6 +97,7 @@ shopping('a stranger buys, grows, cancels, lapses and pays again', async ({ page
       await site.button('Create User').click();
       await site.expectText('has been added');
     }
+    await openPage('Create Users');
     await createUser();
     await site.expectText("You've reached your user limit of 12 users");
     await expect(site.button('Create User')).toBeDisabled();
@@ -112,7 +113,7 @@ shopping('a stranger buys, grows, cancels, lapses and pays again', async ({ page
     await audit(page, 'change seats');
     await site.button('Pay £104.97').click();
     await site.expectText('12 of 15 seats used');
-    await openTab('Create Users');
+    await openPage('Create Users');
     await createUser();
   });
 
@@ -120,14 +121,14 @@ shopping('a stranger buys, grows, cancels, lapses and pays again', async ({ page
   expect(before.total).toBe(14);
 
   await test.step('cancels, and lapses', async () => {
-    await openTab('Manage Account');
+    await openPage('Manage Account');
     await inPortal('Cancel subscription');
     await site.expectText('Scheduled to Cancel');
     await expect(page.getByRole('list', { name: 'Invoices' })).toContainText(/£104\.97.*£419\.88/);
     await audit(page, 'manage account');
     await inPortal('Skip to the end of the period');
     await site.expectText('No Active Subscription');
-    await expect(page.getByRole('tab', { name: 'Create Users' })).toBeDisabled();
+    await expect(pageLink('Create Users')).toBeDisabled();
   });
 
   await test.step('the site stops teaching, and the certificate still downloads', async () => {
@@ -140,11 +141,12 @@ shopping('a stranger buys, grows, cancels, lapses and pays again', async ({ page
 
   await test.step('pays again, and finds everything as it was', async () => {
     await site.link('Admin').click();
-    await openTab('Manage Account');
+    await openPage('Manage Account');
     await site.link('Renew subscription').click();
     await site.button('Continue to payment').click();
     await site.button('Pay £524.85').click();
     await site.link('Go to your dashboard').click();
+    await openPage('Manage Account');
     await site.expectText('13 of 15 seats used');
     const lasting = ({ rows }: { rows: object[] }) =>
       rows.map((row) => ({ ...row, lastActiveAt: null }));
@@ -179,12 +181,12 @@ shopping('an admin sees what is owed, and then what was refunded', async ({ page
 
 shopping('a sole member cancels and erases the organisation', async ({ page, shop, site }) => {
   const customer = await shop.customer();
-  const { confirm, dialog, openTab } = await openAs(
+  const { confirm, dialog, openPage } = await openAs(
     page,
     customer.browser,
     `${shop.url}/dashboard/admin`,
   );
-  await openTab('Manage Account');
+  await openPage('Manage Account');
   await site.button('Erase organisation').click();
   await expect(dialog).toContainText('The subscription ends at once, with no refund');
   await site.fill({ 'Your password': 'a wrong guess' });

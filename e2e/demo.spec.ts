@@ -5,6 +5,7 @@ import { seedAccount } from '../apps/server/test/support/accounts';
 import { BASICS, COURSES, findModule } from '../apps/server/test/support/api';
 import type { TestServer } from '../apps/server/test/support/server';
 import { audit } from './support/audit';
+import { dashboardOn } from './support/dashboard';
 import { expect, test } from './support/hosted';
 
 const PREMIUM = COURSES[1]!;
@@ -40,9 +41,7 @@ test('a free account tries each role, and the server records none of it', async 
   const user = await seedAccount(server);
   const before = await countRecords(server);
   const rows = page.locator('tbody tr');
-  const tab = (name: string | RegExp) => page.getByRole('tab', { name });
-  const figure = (label: string) =>
-    page.getByRole('list', { name: 'Summary' }).getByRole('listitem').filter({ hasText: label });
+  const { figure, openPage, pageLink } = dashboardOn(page);
   async function switchTo(role: string) {
     await site.link('Switch role').click();
     await site.button(`Try as ${role}`).click();
@@ -73,7 +72,7 @@ test('a free account tries each role, and the server records none of it', async 
     await page.goto('/profile');
     await site.expectText('1 of 6 completed');
 
-    await tab('Archived Certificates').click();
+    await page.getByRole('tab', { name: 'Archived Certificates' }).click();
     await site.button('Download PDF').first().click();
     await site.expectToast('Downloading a certificate is disabled in demo mode');
     const verify = page.getByRole('link', { name: /^Verify/ }).first();
@@ -87,7 +86,7 @@ test('a free account tries each role, and the server records none of it', async 
     await expect(figure('Not started')).toContainText('2of 8 people');
     await site.link('Not started').click();
     await expect(rows).toHaveText([/Callum Birtles/, /Tomasz Wróbel/]);
-    await tab('My Employees').click();
+    await openPage('My Employees');
     await site.link('Amara Okonjo').click();
     await site.expectText('Sample: All Courses');
     await site.button('Actions').click();
@@ -100,11 +99,14 @@ test('a free account tries each role, and the server records none of it', async 
 
   await test.step('an admin creates someone, and pages, sorts and searches', async () => {
     await switchTo('Admin');
+    await openPage('Create Users');
     await site.fill({ 'First name': 'Ada', 'Last name': 'Reid', Email: 'ada@staff.example' });
     await site.button('Create User').click();
     await site.expectToast('verification email. (Demo)');
     await site.expectText('Ada Reid has been added');
     await expect(site.link('Ada Reid')).toHaveCount(0);
+    await openPage('Overview');
+    await site.expectText('Needs attention');
     await expect(figure('Seats used')).toContainText('26 of 30');
     await site.link('Completion').click();
     await expect(rows).toHaveCount(20);
@@ -119,8 +121,8 @@ test('a free account tries each role, and the server records none of it', async 
     await site.button('Merge records').click();
     await expect(page.getByText('Merging people is disabled in demo mode')).toBeVisible();
     await site.button('Cancel').click();
-    await expect(tab('Manage Account').getByText('Account', { exact: true })).toBeHidden();
-    await tab('Manage Account').click();
+    await expect(pageLink('Manage Account').getByText('Account', { exact: true })).toBeHidden();
+    await openPage('Manage Account');
     await site.button('Cancel Subscription').click();
     await site.expectText('Scheduled to Cancel');
     await site.button('Reactivate Subscription').click();
@@ -138,12 +140,13 @@ test('a free account tries each role, and the server records none of it', async 
       'Assignments',
       'Reminders',
       'Reports',
+      'Evidence',
       'Audit Trail',
       'Branding',
       'Import',
       'Integrations',
     ]) {
-      await tab(`${name} (locked)`).click();
+      await openPage(`${name} (locked)`);
       await site.expectText(`${name} is disabled in demo mode`);
     }
     await audit(page, 'demo locked tab');
@@ -223,7 +226,7 @@ test('edited storage opens nothing, and the demo ends with its account', async (
   await expect(banner).toBeHidden();
 
   await claim('manager', '/dashboard/manager');
-  await site.expectTitle('Manager Dashboard');
+  await site.expectTitle('My Employees');
   await site.button('Logout').click();
   await site.expectPath('/login');
   expect(await demoStorage(page)).toEqual([]);

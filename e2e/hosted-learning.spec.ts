@@ -94,7 +94,7 @@ test('a manager resets their own progress, and keeps every certificate', async (
   }
   await page.goto('/login');
   await site.logIn(manager);
-  await site.expectTitle('Manager Dashboard');
+  await site.expectTitle('My Employees');
   await site.link('Profile').click();
   await site.expectText('6 of 22 modules completed');
   await expect(site.navigation).toHaveText(['Manager', 'Courses', 'Profile']);

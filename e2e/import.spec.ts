@@ -17,9 +17,10 @@ test('a new admin follows the checklist, and imports 800 people from an untidy f
   const {
     dialog,
     row,
+    lookAt,
     figure,
     confirm,
-    openTab,
+    openPage,
     choose: pick,
   } = await openAs(page, admin, `${server.url}/dashboard/admin`);
   async function choose(name: string, buffer: Buffer) {
@@ -55,16 +56,18 @@ test('a new admin follows the checklist, and imports 800 people from an untidy f
     await page.getByLabel('Leave out 2 faulty rows').check();
     await pressTwice(site.button('Import now'), () => site.expectText('800 people added'));
     await expect(page.getByRole('group', { name: 'Import complete' })).toBeFocused();
-    await expect(figure('Seats used')).toContainText('800 of 800');
-    await expect(site.link('Add your people (done)')).toBeVisible();
     const { text } = await site.download(site.button('Download faulty rows'));
     expect(text.match(/^\d+(?=,)/gm)).toEqual(['804', '806']);
     expect(await server.mailTo('person0@staff.example')).toEqual([]);
     await audit(page, 'import result');
+    await site.button('Import another list').click();
+    await lookAt('Overview', async () => {
+      await expect(figure('Seats used')).toContainText('800 of 800');
+      await expect(site.link('Add your people (done)')).toBeVisible();
+    });
   });
 
   await test.step('a workbook with two lists asks which to read', async () => {
-    await site.button('Import another list').click();
     const sheet = (n: number) => [
       ['Name', 'Email'],
       ['Zoë Renamed', `person${n}@staff.example`],
@@ -116,15 +119,16 @@ test('a new admin follows the checklist, and imports 800 people from an untidy f
     await changeSubscription(server.deps, OPERATOR, org.id, { seats: 801 });
     await confirm('Reactivate');
     await site.expectToast('1 person reactivated');
-    await expect(figure('Seats used')).toContainText('801 of 801');
     await expect(page.getByText('Deactivated by an import')).toBeHidden();
+    await openPage('Overview');
+    await expect(figure('Seats used')).toContainText('801 of 801');
   });
 
   await test.step('the checklist stays hidden, and a staff number can be edited', async () => {
     await site.button('Hide checklist').click();
     await expect(site.button('Hide checklist')).toBeHidden();
     expect((await admin.get('/organisation/programme')).body.hidesChecklist).toBe(true);
-    await openTab('Manage Users');
+    await openPage('Manage Users');
     await site.link('Siân O’Brien').click();
     await site.expectText(/^E0$/);
     await pick('Actions', 'Edit details');

@@ -73,7 +73,7 @@ test('from an empty database to a leaver, through every role', async ({
     await quinl.enrol();
     await expect(quinl.figure('Total Users')).toContainText('1 verified (100%)');
 
-    await quinl.openTab('Create User');
+    await quinl.openPage('Create User');
     await quinl.field('Role').selectOption('admin');
     await quinl.fill({ ...admin.fields, 'Organisation name': 'Quay & Co', Seats: '3' });
     await quinl.button('Create User').click();
@@ -83,19 +83,20 @@ test('from an empty database to a leaver, through every role', async ({
   await test.step('the admin enrols, creates three people and assigns two', async () => {
     await admin.acceptInvitation();
     await admin.enrol();
-    await admin.expectTitle('Admin Dashboard');
+    await admin.expectTitle('Overview');
     const staff = [
       ['manager', manager.fields],
       ['employee', employee.fields],
       ['employee', colleague],
     ] as const;
+    await admin.openPage('Create Users');
     for (const [index, [role, fields]] of staff.entries()) {
       await admin.field('Role').selectOption(role);
       await admin.fill(fields);
       await admin.button('Create User').click();
-      await expect(admin.figure('Seats used')).toContainText(`${index + 1} of 3`);
+      await admin.expectText(`${index + 1} of 3 seats used`);
     }
-    await admin.openTab('Assign Employees');
+    await admin.openPage('Assign Employees');
     await admin.field('Manager').selectOption({ label: manager.name });
     await admin.button('Select All').click();
     await admin.button('Assign Employees (2)').click();
@@ -111,8 +112,8 @@ test('from an empty database to a leaver, through every role', async ({
 
   await test.step('the manager and the admin see it', async () => {
     await manager.acceptInvitation();
-    await manager.openTab('Employee Progress');
-    await admin.openTab('Manage Users');
+    await manager.openPage('Employee Progress');
+    await admin.openPage('Manage Users');
     for (const leader of [manager, admin]) {
       await expect(leader.row(employee.email)).toContainText('1 of 22');
       await expect(leader.row(colleague.Email)).toContainText('0 of 22');
@@ -134,6 +135,8 @@ test('from an empty database to a leaver, through every role', async ({
     await driver.expectStep(module.steps[0].id);
     await admin.choose(`Actions for ${employee.name}`, 'Deactivate');
     await admin.confirm('Deactivate');
+    await expect(admin.dialog).toBeHidden();
+    await admin.openPage('Overview');
     await expect(admin.figure('Seats used')).toContainText('2 of 3');
 
     const sent = page.waitForResponse((reply) => reply.url().includes(`/modules/${module.id}`));

@@ -32,7 +32,7 @@ test('an admin connects an LMS, mends a launch and a grade, and merges a duplica
   const learner = lms.learners[0]!;
   await org.learner({ name: 'Immy Hartley', externalId: 'staff-4' }).getToken();
   const admin = await org.leader();
-  const { dialog, openTab, confirm, choose, figure } = await openAs(
+  const { dialog, openTab, lookAt, confirm, choose, figure } = await openAs(
     page,
     admin,
     server.url + SECTION,
@@ -111,7 +111,7 @@ test('an admin connects an LMS, mends a launch and a grade, and merges a duplica
     await site.expectText(`LMS at ${new URL(lms.origin).host}`);
     await site.expectText('1 of 22');
     await site.link('Back to the dashboard').click();
-    await expect(figure('Seats used')).toContainText('1 of 5');
+    await lookAt('Overview', () => expect(figure('Seats used')).toContainText('1 of 5'));
   });
 
   await test.step('turned off, it refuses launches until it is on again', async () => {

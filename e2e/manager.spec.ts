@@ -12,22 +12,23 @@ test('a manager takes on an employee, follows their training and resets it', asy
   const learner = org.learner({ name: 'Siân Ŵyn', externalId: 'staff-17' });
   await learner.passCourse(BASICS);
   const manager = await org.leader('manager');
-  const { dialog, openTab, row, figure, confirm, choose } = await openAs(
+  const { dialog, openPage, row, figure, confirm, choose } = await openAs(
     page,
     manager,
     `${server.url}/dashboard/manager`,
   );
 
   await site.expectText('No linked employees found');
-  await site.link('Assign Employees').click();
+  await page.getByRole('main').getByRole('link', { name: 'Assign Employees' }).click();
   await site.field('Siân Ŵyn').check();
   await audit(page, 'manager assign');
   await site.expectText('Employees take on their manager’s auto-reset interval');
   await site.button('Assign to Me (1)').click();
   await site.expectToast('Successfully assigned 1 employee(s) to yourself');
+  await openPage('My Employees');
   await expect(figure('Completion')).toContainText('27%');
 
-  await openTab('Employee Progress');
+  await openPage('Employee Progress');
   await expect(row('Siân Ŵyn')).toContainText(/27%6 of 22.*In Progress/);
   await audit(page, 'manager progress');
   await site.button('Change interval').click();
@@ -64,7 +65,7 @@ test('a manager takes on an employee, follows their training and resets it', asy
   await site.button('Unlink Siân Ŵyn').click();
   await confirm('Unlink');
   await site.expectToast('Employee unlinked successfully');
-  await openTab('Overview');
+  await openPage('Overview');
   await audit(page, 'manager guide');
   await page.goto(record);
   await site.expectTitle('Member not found');

@@ -48,13 +48,13 @@ test('an admin enrols, then logs in with a code and a recovery code', async ({
   await expect(code).toHaveAttribute('autocomplete', 'one-time-code');
   await audit(page, 'mfa code');
   await code.fill(admin.nextCode(secret).replace(/^.../, '$& '));
-  await site.expectTitle('Admin Dashboard');
+  await site.expectTitle('Overview');
 
   await logInAgain();
   await site.button('Use a recovery code').click();
   await site.fill({ 'Recovery code': recoveryCodes[0].toUpperCase() });
   await page.keyboard.press('Enter');
-  await site.expectTitle('Admin Dashboard');
+  await site.expectTitle('Overview');
 
   await test.step('moves to a new app, then turns MFA off', async () => {
     await page.goto('/mfa-settings');

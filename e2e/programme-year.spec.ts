@@ -25,7 +25,7 @@ test('a year of training for 800 people ends in evidence that matches', async ({
     (await server.mailTo(`person${n}@staff.example`)).map(({ subject }) => subject).reverse();
 
   await test.step('the list is imported, and a course assigned', async () => {
-    const { dialog, confirm, openTab, row } = await open('import');
+    const { dialog, confirm, openPage, row } = await open('import');
     await page
       .locator('input[type=file]')
       .setInputFiles({ name: 'staff.csv', mimeType: 'text/csv', buffer: untidyList() });
@@ -33,7 +33,7 @@ test('a year of training for 800 people ends in evidence that matches', async ({
     await page.getByLabel('Leave out 2 faulty rows').check();
     await site.button('Import now').click();
     await site.expectText('800 people added');
-    await openTab('Assignments');
+    await openPage('Assignments');
     await site.button('Assign training').click();
     await dialog.getByRole('checkbox').first().check();
     await site.fill({ 'Due date': '2061-03-18' });

@@ -22,7 +22,7 @@ test('an admin assigns training, sets its reminders, finds who is behind and cha
   await manager.act('assign', [cai.id], { managerId: manager.id });
   const open = async (tab: string) =>
     openAs(page, await org.leader(), `${server.url}/dashboard/admin?tab=${tab}`);
-  const { dialog, openTab, row, confirm, choose } = await open('reports');
+  const { dialog, openPage, row, confirm, choose } = await open('reports');
   const option = (name: string) => page.getByRole('radio', { name: new RegExp(`^${name}`) });
 
   await test.step('assigning', async () => {
@@ -164,7 +164,7 @@ test('an admin assigns training, sets its reminders, finds who is behind and cha
   });
 
   await test.step('withdrawing', async () => {
-    await openTab('Assignments');
+    await openPage('Assignments');
     await row('Eve Marsh').getByRole('button').click();
     await page.getByRole('menuitem', { name: 'Withdraw' }).click();
     await confirm('Withdraw');

@@ -12,19 +12,20 @@ const newQuinl = async (server: TestServer) =>
 
 test('a quinl looks after users and customers', async ({ page, server, org, site }) => {
   const admin = await org.account({ role: 'admin', firstName: 'Zoë', lastName: 'Marsh' });
-  const { dialog, openTab, row, figure, confirm, choose } = await openAs(
+  const { dialog, openPage, row, figure, confirm, choose } = await openAs(
     page,
     await newQuinl(server),
-    `${server.url}/dashboard/quinl?tab=admins`,
+    `${server.url}/dashboard/quinl`,
   );
   const customer = page.getByRole('button', { name: 'Test Ltd' });
   await site.expectText('Welcome, Robin');
+  await openPage('Admin Accounts');
   await customer.click();
   await site.expectText('No linked users for this admin');
   await org.learner({ name: 'Siân Ŵyn' }).passCourse(BASICS);
 
   await test.step('an employee needs an organisation, a new address and a seat', async () => {
-    await openTab('Create User');
+    await openPage('Create User');
     await site.field('Role').selectOption('employee');
     await site.fill({ 'First name': 'Tom', 'Last name': "O'Brien", Email: admin.email });
     await site.button('Create User').click();
@@ -36,14 +37,16 @@ test('a quinl looks after users and customers', async ({ page, server, org, site
     await audit(page, 'quinl, create user');
     await site.fill({ Email: 'tom@example.com' });
     await site.button('Create User').click();
-    await expect(figure('Regular Users')).toContainText('2 employees');
+    await expect(site.field('Email')).toHaveValue('');
     await site.fill({ 'First name': 'Mei', 'Last name': 'Lin', Email: 'mei@example.com' });
     await site.button('Create User').click();
     await expect(page.getByRole('alert')).toContainText(/Failed to create user.*seat/);
+    await openPage('User Management');
+    await expect(figure('Regular Users')).toContainText('2 employees');
   });
 
   await test.step('sends a link again', async () => {
-    await openTab('Send Verification');
+    await openPage('Send Verification');
     await expect(site.button('Send Verification (0)')).toBeDisabled();
     await site.button('Select All').click();
     await site.button('Send Verification (1)').click();
@@ -52,7 +55,7 @@ test('a quinl looks after users and customers', async ({ page, server, org, site
   });
 
   await test.step('edits a subscription, but never below the seats in use', async () => {
-    await openTab('Admin Accounts');
+    await openPage('Admin Accounts');
     await customer.click();
     await expect(row('tom@example.com')).toContainText('Unverified');
     await site.button('Edit subscription').click();
@@ -78,7 +81,7 @@ test('a quinl looks after users and customers', async ({ page, server, org, site
   });
 
   await test.step('reads the charts, and the same figures as tables', async () => {
-    await openTab('Analytics');
+    await openPage('Analytics');
     await expect(page.getByRole('application')).toHaveCount(4);
     await audit(page, 'quinl, analytics');
     await site.button('Month').click();
@@ -90,6 +93,7 @@ test('a quinl looks after users and customers', async ({ page, server, org, site
   });
 
   await test.step('finds who is active', async () => {
+    await openPage('User Management');
     await site.link('Active Users (7d)').click();
     await expect(dialog.getByRole('rowheader')).toHaveText([/Siân Ŵyn/, /Robin Ellery/]);
     await audit(page, 'quinl, active users');
@@ -100,7 +104,6 @@ test('a quinl looks after users and customers', async ({ page, server, org, site
   });
 
   await test.step('resets MFA, and deletes all but the last quinl', async () => {
-    await openTab('User Management');
     await choose('Actions for Zoë Marsh', 'Reset MFA');
     await confirm('Reset MFA');
     await expect(row(admin.email)).not.toContainText('MFA');
@@ -117,7 +120,7 @@ test('a quinl looks after users and customers', async ({ page, server, org, site
   });
 
   await test.step('renames an organisation, then deletes it', async () => {
-    await openTab('Admin Accounts');
+    await openPage('Admin Accounts');
     await customer.click();
     await site.button('Rename').click();
     await site.fill({ 'Organisation name': 'Closing Ltd' });
@@ -234,7 +237,7 @@ test('an admin connects their site, and finds it in the audit trail', async ({
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const url = `${server.url}/dashboard/admin?tab=integrations`;
-  const { dialog, openTab, row, confirm } = await openAs(page, await org.leader(), url);
+  const { dialog, openPage, row, confirm } = await openAs(page, await org.leader(), url);
   async function copy(button: string) {
     await site.button(button).click();
     return page.evaluate(() => navigator.clipboard.readText());
@@ -277,7 +280,7 @@ test('an admin connects their site, and finds it in the audit trail', async ({
   await confirm('Remove origin');
   await expect(dialog).toBeHidden();
 
-  await openTab('Audit Trail');
+  await openPage('Audit Trail');
   await expect(row('Origin removed')).toContainText('https://intranet.example');
   await expect(row('Member added')).toContainText('API key “Intranet”');
   await audit(page, 'audit trail');

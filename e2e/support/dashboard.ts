@@ -3,8 +3,17 @@ import type { Page } from '@playwright/test';
 /** A dashboard, as a person finds their way around it. */
 export function dashboardOn(page: Page) {
   const dialog = page.getByRole('alertdialog').or(page.getByRole('dialog'));
+  const pages = page.getByRole('navigation', { name: /Dashboard$/ });
+  const pageLink = (name: string) => pages.getByRole('link', { name, exact: true });
+  const openPage = (name: string) => pageLink(name).click();
   return {
-    dialog,
+    ...{ dialog, pages, pageLink, openPage },
+    /** Checks something on another page of the dashboard, and comes back. */
+    async lookAt(name: string, check: () => Promise<void>) {
+      await openPage(name);
+      await check();
+      await page.goBack();
+    },
     openTab: (name: string) => page.getByRole('tab', { name, exact: true }).click(),
     row: (text: string) => page.getByRole('row').filter({ hasText: text }),
     figure: (name: string) =>

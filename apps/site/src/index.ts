@@ -4,5 +4,5 @@ export { NotFound } from './not-found';
 export { NOT_FOUND_PAGE, SITE_PAGES } from './pages';
 export { Art } from './parts/art';
 export { Drawing } from './parts/drawing';
-export { SITE_LINKS, SiteFooter } from './parts/navigation';
+export { LEGAL_LINKS, SITE_LINKS, SiteFooter } from './parts/navigation';
 export { ViewerContext } from './viewer';

@@ -22,12 +22,13 @@ export { Accordion } from './layout/accordion';
 export { Card } from './layout/card';
 export { ConfirmDialog, Dialog, DialogActions } from './layout/dialog';
 export { PageHeader } from './layout/page-header';
-export { LockedTabsContext, Tabs, type Tab } from './layout/tabs';
+export { Tabs, type Tab } from './layout/tabs';
 
 export { ConnectionBar } from './shell/connection-bar';
 export { Footer } from './shell/footer';
 export { Header, HeaderLink, type NavItem } from './shell/header';
-export { fullTitle, useFocusAfterNavigation, usePageTitle } from './shell/navigation';
+export { focusPage, fullTitle, useFocusAfterNavigation, usePageTitle } from './shell/navigation';
 export { OLD_BROWSER_SCRIPT, OldBrowserNotice } from './shell/old-browser';
+export { Sheet, useSheet } from './shell/sheet';
 export { Shell } from './shell/shell';
-export { THEME_SCRIPT, useTheme } from './shell/theme';
+export { THEME_SCRIPT, ThemeToggle, useTheme } from './shell/theme';

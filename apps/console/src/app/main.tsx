@@ -4,6 +4,7 @@ import { BrowserRouter } from 'react-router';
 import { App } from './app';
 import { simulate } from './demo/simulate';
 import { followDemo } from './demo/store';
+import { loadShell } from './layout/shell-parts';
 import { APP_PAGES } from './pages';
 import { createRoutes, findPage } from './routes';
 import { interceptRequests } from '../kit/api/client';
@@ -25,8 +26,9 @@ async function start(root: HTMLElement, site: SiteData) {
     </BrowserRouter>
   );
   if (isPrerendered) return void hydrateRoot(root, app);
-  // The shell stays up until we know who is here, while the page's code is fetched.
+  // The first markup stays up until we know who is here, while the page's code is fetched.
   page.load?.().catch(() => undefined);
+  if (page.access) void loadShell();
   await session;
   createRoot(root).render(app);
 }

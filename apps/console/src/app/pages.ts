@@ -14,6 +14,8 @@ export interface Page {
   link?: string;
   /** Drawn without the header and footer. */
   bare?: boolean;
+  /** Takes the whole width, with no side navigation beside it. */
+  isWide?: boolean;
   /** May be loaded in a sign-in pop-up, which has to keep its opener. */
   keepsOpener?: boolean;
   /** Whose brand it wears: that of whoever is logged in, unless set. */
@@ -87,6 +89,7 @@ export const APP_PAGES: Page[] = [
   {
     path: '/courses/:courseId/:moduleId?',
     title: 'Course',
+    isWide: true,
     load: async () => (await import('../learning/courses/course')).Course,
     access: {
       roles: ['employee', 'manager', 'admin', 'quinl'],

@@ -8,6 +8,9 @@ export interface Simulation {
   /** Wraps each page that is drawn for that session. */
   Frame: ComponentType<{ children: ReactNode }>;
   loadRecord: () => Promise<Backend>;
+  /** The dashboards' tabs that it cannot fill, and what they show instead. */
+  lockedTabs: string[];
+  LockedPage: ComponentType<{ tab: string; label: string }>;
   planName: string;
   /** In place of the billing portal. */
   AccountActions: ComponentType<{ isCancelling: boolean }>;

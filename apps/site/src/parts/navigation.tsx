@@ -9,7 +9,7 @@ export const SITE_LINKS: NavItem[] = [
   { label: 'Demo', to: '/demo' },
 ];
 
-const LEGAL_LINKS: NavItem[] = [
+export const LEGAL_LINKS: NavItem[] = [
   { label: 'Privacy Policy', to: '/privacy-policy' },
   { label: 'Terms of Service', to: '/terms-of-service' },
   { label: 'Cookie Policy', to: '/cookie-policy' },

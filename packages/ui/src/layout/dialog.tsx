@@ -3,6 +3,7 @@ import { Dialog as Radix } from 'radix-ui';
 import { useRef, type ReactNode } from 'react';
 import { Button } from '../controls/button';
 import { Alert } from '../feedback/alert';
+import { focusPage } from '../shell/navigation';
 
 interface DialogProps {
   open: boolean;
@@ -16,11 +17,13 @@ interface DialogProps {
   children?: ReactNode;
 }
 
-/** The opener may have gone with the row that it deleted. Its tab is then the nearest place. */
+/** The opener may have gone with the row that it deleted. Its tab or page is then the nearest place. */
 function giveFocusBack(opener: Element | null) {
   if (opener instanceof HTMLElement && opener.isConnected) return opener.focus();
   const panel = document.querySelector<HTMLElement>('[role=tabpanel][data-state=active]');
-  if (document.activeElement === document.body) panel?.focus({ preventScroll: true });
+  if (document.activeElement !== document.body) return;
+  if (panel) panel.focus({ preventScroll: true });
+  else focusPage();
 }
 
 export function Dialog({

@@ -17,6 +17,12 @@ function focus(element: HTMLElement) {
   element.focus({ preventScroll: true });
 }
 
+/** Moves the focus to the page's title. */
+export function focusPage(): void {
+  const start = document.querySelector<HTMLElement>('#main h1') ?? document.getElementById('main');
+  if (start) focus(start);
+}
+
 /** How far down each entry in the history was left. */
 const places = new Map<string, number>();
 
@@ -64,7 +70,8 @@ export function useFocusAfterNavigation(): void {
     const target = document.getElementById(location.hash.slice(1));
     const pageHasFocus = main.querySelector(':focus') !== null;
     if (!target && (from.pathname === location.pathname || pageHasFocus)) return;
-    focus(target ?? main.querySelector('h1') ?? main);
+    if (target) focus(target);
+    else focusPage();
     // On Back the browser restores the place, but too early if another page had to be drawn.
     if (wentBack && from.pathname === location.pathname) return;
     const place = wentBack ? places.get(location.key) : undefined;

@@ -2,11 +2,12 @@ import type { ReactNode } from 'react';
 
 interface ShellProps {
   header?: ReactNode;
+  sidebar?: ReactNode;
   footer?: ReactNode;
   children: ReactNode;
 }
 
-export function Shell({ header, footer, children }: ShellProps) {
+export function Shell({ header, sidebar, footer, children }: ShellProps) {
   return (
     <div className="flex min-h-dvh flex-col">
       {header && (
@@ -18,10 +19,15 @@ export function Shell({ header, footer, children }: ShellProps) {
         </a>
       )}
       {header}
-      <main id="main" tabIndex={-1} className="flex-1">
-        {children}
-      </main>
-      {footer}
+      <div className="flex flex-1">
+        {sidebar}
+        <div className="flex min-w-0 flex-1 flex-col">
+          <main id="main" tabIndex={-1} className="flex-1">
+            {children}
+          </main>
+          {footer}
+        </div>
+      </div>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { DEMO_COURSE_ID } from '@cybershield/core';
 import { useSite } from '@cybershield/site';
-import { ButtonLink, Card, EmptyState, LockedTabsContext, rewordToasts } from '@cybershield/ui';
+import { ButtonLink, EmptyState, rewordToasts } from '@cybershield/ui';
 import { Info, Lock } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
@@ -20,45 +20,6 @@ const PLAYER = {
     moduleSaved: 'Module completed in demo mode!',
     downloadFailed: `Downloading a certificate ${DISABLED}`,
   },
-};
-
-const lockedTab = (name: string, text: string) => (
-  <Card>
-    <EmptyState as="h2" icon={Lock} title={`${name} ${DISABLED}`} actions={<UpgradeButton />}>
-      {text}
-    </EmptyState>
-  </Card>
-);
-
-const LOCKED_TABS = {
-  import: lockedTab(
-    'Import',
-    'With a subscription, you add your whole staff list at once, from a spreadsheet or your HR system.',
-  ),
-  assignments: lockedTab(
-    'Assignments',
-    'With a subscription, you set who has to do which courses, and by when.',
-  ),
-  reminders: lockedTab(
-    'Reminders',
-    'With a subscription, people are reminded by email, and managers get a weekly digest.',
-  ),
-  reports: lockedTab(
-    'Reports',
-    'With a subscription, you see who is overdue and which questions are most missed, and can export it all.',
-  ),
-  branding: lockedTab(
-    'Branding',
-    'With a subscription, lessons, emails and certificates carry your own name, logo and colour.',
-  ),
-  integrations: lockedTab(
-    'Integrations',
-    'With a subscription, this is where you make API keys and put the training inside your own intranet.',
-  ),
-  audit: lockedTab(
-    'Audit Trail',
-    'With a subscription, every sign-in and change in your organisation is listed here.',
-  ),
 };
 
 function LockedCourse({ title }: { title: string }) {
@@ -111,10 +72,8 @@ export function DemoPage({ children }: { children: ReactNode }) {
   if (locked) return <LockedCourse title={locked.title} />;
   return (
     <PlayerOverridesContext value={PLAYER}>
-      <LockedTabsContext value={LOCKED_TABS}>
-        {!courseId && <InlineBanner />}
-        {children}
-      </LockedTabsContext>
+      {!courseId && <InlineBanner />}
+      {children}
     </PlayerOverridesContext>
   );
 }

@@ -51,7 +51,7 @@ function Panel() {
     <aside
       aria-label="Demo panel"
       // The scroll padding keeps a focused control from hiding beneath it.
-      className={`fixed bottom-3 left-3 z-30 flex items-center gap-1.5 rounded-xl border bg-surface p-1.5 shadow-float print:hidden [html:has(&)]:scroll-pb-20 ${isOpen ? 'md:left-1/2 md:-translate-x-1/2' : ''}`}
+      className={`fixed right-3 bottom-3 z-30 flex items-center gap-1.5 rounded-xl border bg-surface p-1.5 shadow-float print:hidden [html:has(&)]:scroll-pb-20 ${isOpen ? 'md:right-1/2 md:translate-x-1/2' : ''}`}
     >
       <Button
         variant="ghost"

@@ -30,6 +30,16 @@ const Lock = slot<{ title: string }>((parts) => parts.CourseLock);
 const SIMULATED: Omit<Simulation, 'session'> = {
   Frame: lazy(async () => ({ default: (await import('./page')).DemoPage })),
   loadRecord: async () => (await import('./backend')).demoBackend,
+  lockedTabs: [
+    'import',
+    'assignments',
+    'reminders',
+    'reports',
+    'branding',
+    'integrations',
+    'audit',
+  ],
+  LockedPage: lazy(async () => ({ default: (await import('./locked-page')).LockedPage })),
   planName: 'Premium',
   AccountActions: lazy(async () => ({ default: (await import('./account')).AccountActions })),
 };

@@ -10,9 +10,12 @@ import {
 } from '@cybershield/ui';
 import { Suspense, useLayoutEffect, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
+import { useSessionState } from '../../session/store';
+import { useDemoSession } from '../demo/persona';
 import { DemoBanner } from '../demo/slots';
 import type { Page } from '../pages';
-import { AppHeader } from './app-header';
+import { AppFooter, AppHeader, AppSidebar } from './shell-parts';
+import { SiteHeader } from './site-header';
 
 /** Stays mounted from page to page, so the last page shows until the next one has loaded. */
 export function Layout({ page, children }: { page: Page; children: ReactNode }) {
@@ -25,14 +28,23 @@ export function Layout({ page, children }: { page: Page; children: ReactNode }) 
     document.title = fullTitle(page.title, productName);
   }, [page, productName]);
 
+  const { session: own } = useSessionState();
+  const session = useDemoSession() ?? own;
+  // The list of courses is public, but members choose from it too.
+  const isInside = page.access ?? (page.path === '/courses' && session?.member);
+  const shell = isInside && session?.pending === null && { session, isWide: page.isWide };
   const header = (
     <>
       <DemoBanner />
-      <AppHeader />
+      {shell ? <AppHeader {...shell} /> : <SiteHeader session={session} />}
     </>
   );
   return (
-    <Shell header={!page.bare && header} footer={!page.bare && <SiteFooter />}>
+    <Shell
+      header={!page.bare && header}
+      sidebar={shell && <AppSidebar {...shell} />}
+      footer={shell ? <AppFooter {...shell} /> : !page.bare && <SiteFooter />}
+    >
       <ErrorBoundary as="h1" resetKey={pathname}>
         <Suspense fallback={<Loading />}>{children}</Suspense>
       </ErrorBoundary>

@@ -1,16 +1,10 @@
-import { Alert, Button, PageHeader } from '@cybershield/ui';
+import { Alert, Button } from '@cybershield/ui';
 import { useEffect, useState } from 'react';
 import { Loaded } from '../../kit/api/loaded';
 import { useGet } from '../../kit/api/queries';
-import { StatCard, StatCards } from '../../kit/dashboard/stat-card';
-import { UrlTabs } from '../../kit/dashboard/url-tabs';
-import { LapseNotice, useOpenTabs } from '../../people/members/lapse';
-import { peopleIn, ProgressCards, UNKNOWN } from '../../people/members/progress-cards';
-import { MissingLinksNotice } from '../../programme/reminders/missing-links';
-import { useSession } from '../../session/guard';
-import { Checklist } from './checklist';
-import { SeatBar } from '../../organisation/billing/seats';
-import { ADMIN_TABS, OPEN_IN_A_LAPSE } from './tabs';
+import { LapseNotice } from '../../people/members/lapse';
+import { DashboardPage } from '../navigation/dashboard-page';
+import { ADMIN_SCREENS } from './screens';
 
 const TIMEOUT_MS = 15_000;
 
@@ -35,13 +29,9 @@ function LoadingTimeout() {
 }
 
 export function AdminDashboard() {
-  const { member } = useSession();
   const query = useGet('/api/v1/organisation');
-  const tabs = useOpenTabs(ADMIN_TABS, OPEN_IN_A_LAPSE);
-  const subscription = query.data?.subscription;
   return (
-    <div className="page pb-16">
-      <PageHeader title="Admin Dashboard" description={member?.organisationName} />
+    <DashboardPage screens={ADMIN_SCREENS}>
       <LapseNotice />
       {query.isPending && <LoadingTimeout />}
       {query.isError && (
@@ -49,21 +39,6 @@ export function AdminDashboard() {
           {() => null}
         </Loaded>
       )}
-      <MissingLinksNotice />
-      <Checklist />
-      <StatCards>
-        <ProgressCards figures={query.data?.figures} tab="users" />
-        <StatCard
-          label="Seats used"
-          value={subscription ? `${subscription.seatsUsed} of ${subscription.seats}` : UNKNOWN}
-          to={peopleIn('users')}
-        >
-          {subscription && <SeatBar {...subscription} className="mt-3" />}
-        </StatCard>
-      </StatCards>
-      <section id="tabs">
-        <UrlTabs label="Admin tasks" tabs={tabs} />
-      </section>
-    </div>
+    </DashboardPage>
   );
 }

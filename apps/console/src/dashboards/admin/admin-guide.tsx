@@ -37,7 +37,7 @@ const TOPICS: Topic[] = [
   [
     BellRing,
     'Send reminders automatically',
-    'Reminders emails people before and after their due date. Reports shows who is overdue, and holds the evidence pack for an audit.',
+    'Reminders emails people before and after their due date. Reports shows who is overdue, and Evidence makes the pack for an audit.',
   ],
   [
     ChartNoAxesColumn,

@@ -1,4 +1,4 @@
-import { Button, Card } from '@cybershield/ui';
+import { Button, Card, focusPage } from '@cybershield/ui';
 import { Check } from 'lucide-react';
 import { Link } from 'react-router';
 import { api } from '../../kit/api/client';
@@ -23,10 +23,7 @@ function StepItem({ tab, title, text, isDone, number }: Step & { number: number 
         {isDone ? <Check className="size-4" /> : number}
       </span>
       <div className="min-w-0 text-sm">
-        <Link
-          to={`?tab=${tab}#tabs`}
-          className="rounded font-semibold after:absolute after:inset-0"
-        >
+        <Link to={`?tab=${tab}`} className="rounded font-semibold after:absolute after:inset-0">
           {title}
           {isDone && <span className="sr-only"> (done)</span>}
         </Link>
@@ -44,9 +41,7 @@ function Steps({ hasPlace }: { hasPlace: boolean }) {
     async () => {
       await api.patch('/api/v1/organisation/programme', { body: { hidesChecklist: true } });
       // The pressed button is about to go, and the focus must not go with it.
-      document
-        .querySelector<HTMLElement>('#tabs [aria-selected=true]')
-        ?.focus({ preventScroll: true });
+      focusPage();
     },
     { failure: 'Failed to hide the checklist' },
   );

@@ -1,24 +1,18 @@
-import { Alert, PageHeader, type Tab } from '@cybershield/ui';
+import { Alert } from '@cybershield/ui';
 import { Loaded } from '../../kit/api/loaded';
 import { useGet } from '../../kit/api/queries';
 import { StatCard, StatCards } from '../../kit/dashboard/stat-card';
-import { UrlTabs } from '../../kit/dashboard/url-tabs';
-import { LapseNotice, useHasLapsed, useOpenTabs } from '../../people/members/lapse';
+import { LapseNotice, useHasLapsed } from '../../people/members/lapse';
 import { peopleIn, ProgressCards, UNKNOWN } from '../../people/members/progress-cards';
+import { Evidence } from '../../programme/reports/evidence';
 import { Reports } from '../../programme/reports/reports';
 import { useSession } from '../../session/guard';
+import { NeedsAttention, useOverdueCheck } from '../attention';
+import { DashboardPage, type Screen } from '../navigation/dashboard-page';
 import { AssignToMe } from './assign-to-me';
 import { EmployeeProgress } from './employee-progress';
 import { ManagerGuide } from './manager-guide';
 import { MyEmployees } from './my-employees';
-
-const MANAGER_TABS: Tab[] = [
-  { value: 'employees', label: 'My Employees', content: <MyEmployees /> },
-  { value: 'progress', label: 'Employee Progress', content: <EmployeeProgress /> },
-  { value: 'assign', label: 'Assign Employees', content: <AssignToMe /> },
-  { value: 'reports', label: 'Reports', content: <Reports /> },
-  { value: 'overview', label: 'Overview', content: <ManagerGuide /> },
-];
 
 function Summary() {
   const query = useGet('/api/v1/team');
@@ -40,13 +34,41 @@ function Summary() {
   );
 }
 
+const Attention = () => <NeedsAttention checks={[useOverdueCheck()]} />;
+
+const Overview = () => (
+  <>
+    {!useHasLapsed() && (
+      <>
+        <Summary />
+        <Attention />
+      </>
+    )}
+    <ManagerGuide />
+  </>
+);
+
+const SCREENS: Record<string, Screen> = {
+  overview: { content: <Overview /> },
+  employees: {
+    content: (
+      <>
+        <Summary />
+        <MyEmployees />
+      </>
+    ),
+  },
+  progress: { content: <EmployeeProgress /> },
+  assign: { content: <AssignToMe /> },
+  reports: { content: <Reports /> },
+  evidence: { content: <Evidence /> },
+};
+
 export function ManagerDashboard() {
-  const { role, member } = useSession();
+  const { role } = useSession();
   const hasLapsed = useHasLapsed();
-  const tabs = useOpenTabs(MANAGER_TABS, ['overview']);
   return (
-    <div className="page pb-16">
-      <PageHeader title="Manager Dashboard" description={member?.organisationName} />
+    <DashboardPage screens={SCREENS}>
       <LapseNotice />
       {role === 'admin' && !hasLapsed && (
         <Alert className="mb-6">
@@ -54,10 +76,6 @@ export function ManagerDashboard() {
           assigned to you.
         </Alert>
       )}
-      {!hasLapsed && <Summary />}
-      <section id="tabs">
-        <UrlTabs label="Manager tasks" tabs={tabs} />
-      </section>
-    </div>
+    </DashboardPage>
   );
 }

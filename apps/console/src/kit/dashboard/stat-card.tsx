@@ -26,14 +26,14 @@ export function StatCard({ label, value, to, children }: StatCardProps) {
           label
         )}
       </p>
-      <p className="mt-1 text-2xl font-semibold tracking-tight tabular-nums sm:text-3xl">{value}</p>
+      <p className="mt-1 text-2xl font-semibold tracking-tight tabular-nums">{value}</p>
       {children && <div className="mt-1.5 text-sm text-muted">{children}</div>}
     </li>
   );
 }
 
 export const StatCards = ({ children }: { children: ReactNode }) => (
-  <ul aria-label="Summary" className="mb-8 grid grid-cols-2 gap-3 sm:gap-4 lg:grid-cols-4">
+  <ul aria-label="Summary" className="mb-6 grid grid-cols-2 gap-3 sm:gap-4 lg:grid-cols-4">
     {children}
   </ul>
 );

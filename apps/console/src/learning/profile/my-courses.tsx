@@ -1,8 +1,7 @@
-import type { CourseProgress, CourseView, Due, Progress } from '@cybershield/core';
+import type { CourseProgress, CourseView, Progress } from '@cybershield/core';
 import { Art, useCourseLock, useSite } from '@cybershield/site';
 import { Badge, ButtonLink, Card, Meter } from '@cybershield/ui';
 import { formatDate } from '../../kit/dashboard/dates';
-import { DueLine } from './due';
 
 const STATUSES = {
   'not-started': { label: 'Not Started', tone: undefined },
@@ -13,10 +12,9 @@ const STATUSES = {
 interface CardProps {
   course: CourseView;
   progress: CourseProgress;
-  due: Due[];
 }
 
-function CourseCard({ course, progress, due }: CardProps) {
+function CourseCard({ course, progress }: CardProps) {
   const { status, completedModules, totalModules, completedAt, lastModuleId, percent } = progress;
   const { label, tone } = STATUSES[status];
   const count = `${completedModules} of ${totalModules} completed`;
@@ -34,9 +32,6 @@ function CourseCard({ course, progress, due }: CardProps) {
           <Badge tone={tone}>{label}</Badge>
         </div>
         <p className="mt-1.5 mb-5 flex-1 text-sm/6 text-muted">{course.description}</p>
-        {due.map((each, index) => (
-          <DueLine key={index} due={each} course={course} />
-        ))}
         <Meter label={course.title} value={percent} valueText={count} tone={tone} />
         <p className="mt-2 mb-4 flex flex-wrap justify-between gap-x-3 text-sm text-muted">
           <span>{count}</span>
@@ -56,7 +51,7 @@ function CourseCard({ course, progress, due }: CardProps) {
   );
 }
 
-export function MyCourses({ progress: { courses: progress, due = [] } }: { progress: Progress }) {
+export function MyCourses({ progress: { courses: progress } }: { progress: Progress }) {
   const { courses } = useSite();
   return (
     <ul className="grid gap-5 md:grid-cols-2 lg:grid-cols-3">
@@ -65,11 +60,7 @@ export function MyCourses({ progress: { courses: progress, due = [] } }: { progr
         return (
           own && (
             <li key={course.id} className="min-w-0">
-              <CourseCard
-                course={course}
-                progress={own}
-                due={due.filter(({ courseId }) => courseId === course.id)}
-              />
+              <CourseCard course={course} progress={own} />
             </li>
           )
         );

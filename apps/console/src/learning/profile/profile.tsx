@@ -6,11 +6,11 @@ import { Loaded } from '../../kit/api/loaded';
 import { useLearner } from '../courses/learner';
 import { useSession } from '../../session/guard';
 import { Certificates } from './certificates';
-import { RefresherWaiting } from './due';
 import { LearningProgress } from './learning-progress';
 import { MyCourses } from './my-courses';
 import { ResetProgress } from './reset-progress';
 import { Summary } from './summary';
+import { ToDo } from './to-do';
 
 const Restricted = () => (
   <Card>
@@ -53,16 +53,7 @@ export function Profile() {
   const courses = member ? progress.data?.courses : [];
   const tab = hasLapsed || query.get('tab') === 'certificates' ? 'certificates' : 'courses';
 
-  const myCourses = (
-    <Loaded query={progress} failure="Failed to load your progress">
-      {(loaded) => (
-        <>
-          <RefresherWaiting progress={loaded} />
-          <MyCourses progress={loaded} />
-        </>
-      )}
-    </Loaded>
-  );
+  const myCourses = progress.data && <MyCourses progress={progress.data} />;
   return (
     <div className="page pb-16">
       <PageHeader
@@ -74,8 +65,13 @@ export function Profile() {
           </ButtonLink>
         }
       />
-      <div className="space-y-8">
+      <div className="space-y-6">
         {hasLapsed && <Lapsed />}
+        {canLearn && (
+          <Loaded query={progress} failure="Failed to load your progress">
+            {(loaded) => <ToDo progress={loaded} />}
+          </Loaded>
+        )}
         <div className={`grid gap-5 ${hasLapsed ? '' : 'lg:grid-cols-2'}`}>
           <Summary progress={hasLapsed ? undefined : courses} />
           {!hasLapsed && (

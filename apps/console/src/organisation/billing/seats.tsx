@@ -6,7 +6,7 @@ import { countOf } from '../../kit/dashboard/count';
 
 type Seats = Pick<Schemas['Subscription'], 'seats' | 'seatsUsed'>;
 
-const FEW_SEATS = 3;
+export const FEW_SEATS = 3;
 
 export const seatsLeft = ({ seats, seatsUsed }: Seats) => Math.max(0, seats - seatsUsed);
 

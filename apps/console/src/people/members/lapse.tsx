@@ -1,15 +1,7 @@
-import { Alert, type Tab } from '@cybershield/ui';
+import { Alert } from '@cybershield/ui';
 import { useSession } from '../../session/guard';
 
 export const useHasLapsed = () => useSession().member?.isEntitled === false;
-
-/** The tabs, with all but those named switched off during a lapse. */
-export function useOpenTabs(tabs: Tab[], stillOpen: string[]): Tab[] {
-  const hasLapsed = useHasLapsed();
-  return tabs.map((tab) =>
-    hasLapsed && !stillOpen.includes(tab.value) ? { ...tab, disabled: true } : tab,
-  );
-}
 
 export function LapseNotice() {
   const isAdmin = useSession().role === 'admin';

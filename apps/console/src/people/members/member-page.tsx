@@ -45,7 +45,7 @@ function WholeRecord({ record }: { record: MemberRecord }) {
 
   return (
     <>
-      <div className="-mt-5 sm:-mt-7">
+      <div className="-mt-5">
         <PageHeader
           title={member.name}
           description={member.email}

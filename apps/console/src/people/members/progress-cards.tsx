@@ -11,7 +11,7 @@ interface Props {
 }
 
 export const peopleIn = (tab: string, filters: Record<string, string> = {}) =>
-  `?${new URLSearchParams({ tab, ...filters })}#tabs`;
+  `?${new URLSearchParams({ tab, ...filters })}`;
 
 export function ProgressCards({ figures, tab }: Props) {
   const total = figures?.people === 1 ? '1 person' : `${figures?.people} people`;

@@ -74,7 +74,7 @@ function AssignmentList({ today }: { today: string }) {
   return (
     <Card
       flush
-      title="Assignments"
+      title="Assigned training"
       description="Who has to do what, and by when. Joiners and movers pick theirs up automatically."
       className="overflow-visible! [&>[role=alert]]:m-4"
       actions={

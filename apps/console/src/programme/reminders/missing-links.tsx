@@ -11,7 +11,7 @@ export function MissingLinksNotice() {
   const { data } = useGet('/api/v1/organisation/reminder-links', { query: { enabled } });
   if (!enabled || !data?.withoutLink) return null;
   const action = (
-    <ButtonLink to="?tab=reminders#tabs" variant="secondary" size="sm">
+    <ButtonLink to="?tab=reminders" variant="secondary" size="sm">
       Add the address
     </ButtonLink>
   );

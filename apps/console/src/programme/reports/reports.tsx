@@ -1,11 +1,4 @@
-import { Loading } from '@cybershield/ui';
-import { lazy, Suspense } from 'react';
+import { lazy } from 'react';
 
-// The charts' library is large, and no other tab needs it.
-const ReportViews = lazy(async () => ({ default: (await import('./views')).ReportViews }));
-
-export const Reports = () => (
-  <Suspense fallback={<Loading />}>
-    <ReportViews />
-  </Suspense>
-);
+// The charts' library is large, and no other page needs it.
+export const Reports = lazy(async () => ({ default: (await import('./views')).ReportViews }));

@@ -1,15 +1,13 @@
-import { ChartNoAxesColumn, FileCheck, ListChecks } from 'lucide-react';
+import { ChartNoAxesColumn, ListChecks } from 'lucide-react';
 import { Link, useSearchParams } from 'react-router';
 import { SectionLinks } from '../../kit/dashboard/section-links';
 import { Completion } from './completion';
-import { Evidence } from './evidence';
 import { Scores } from './scores';
 import { useReport } from './use-report';
 
 const SECTIONS = [
   { id: 'completion', label: 'Completion', icon: ChartNoAxesColumn, Screen: Completion },
   { id: 'scores', label: 'Scores', icon: ListChecks, Screen: Scores },
-  { id: 'evidence', label: 'Evidence', icon: FileCheck, Screen: Evidence },
 ] as const;
 
 const pathOf = (section: string) => `?tab=reports&section=${section}`;
