@@ -39,13 +39,15 @@ function Drawer({ session, isWide }: ShellProps) {
 
 export function AppHeader({ session, isWide }: ShellProps) {
   const scope = scopeOf(session);
+  // A free account has yet to buy, so its way to the public pages stays open.
+  const home = session.member ? LANDING[session.role] : '/';
   return (
     <header className="sticky top-0 z-40 border-b bg-surface print:hidden">
       <ConnectionNotice />
       <div className="flex h-14 items-center gap-1 px-4 sm:gap-2 sm:px-6">
         <Drawer session={session} isWide={isWide} />
         <div className="flex min-w-0 max-lg:flex-1 lg:mr-4 wide:min-w-50">
-          <Link to={LANDING[session.role]} className="min-w-0 overflow-x-clip rounded-lg">
+          <Link to={home} className="min-w-0 overflow-x-clip rounded-lg">
             <Logo />
           </Link>
         </div>

@@ -3,6 +3,7 @@ import { Card } from '@cybershield/ui';
 import { useSession } from '../../session/guard';
 import { RoleBadge } from '../../session/role-badge';
 import { formatMonth } from '../../kit/dashboard/dates';
+import { Address } from '../../kit/dashboard/person';
 
 export function Summary({ progress }: { progress: CourseProgress[] | undefined }) {
   const { account, role, member } = useSession();
@@ -26,7 +27,9 @@ export function Summary({ progress }: { progress: CourseProgress[] | undefined }
         </span>
         <div className="min-w-0">
           <h2 className="text-lg font-semibold tracking-tight">{account.name}</h2>
-          <p className="text-sm text-muted">{account.email}</p>
+          <p className="text-sm text-muted">
+            <Address email={account.email} />
+          </p>
         </div>
       </div>
       <dl className="mt-5 grid grid-cols-2 gap-4 border-t pt-5 text-sm sm:grid-cols-3">
