@@ -32,7 +32,14 @@ export const ADMIN_SCREENS: Record<string, Screen> = {
       </>
     ),
   },
-  reminders: { content: <Reminders /> },
+  reminders: {
+    content: (
+      <>
+        <MissingLinksNotice />
+        <Reminders />
+      </>
+    ),
+  },
   reports: { content: <Reports /> },
   evidence: { content: <Evidence /> },
   audit: { content: <AuditTrail /> },
