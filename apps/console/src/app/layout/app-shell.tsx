@@ -1,5 +1,5 @@
-import { LEGAL_LINKS } from '@cybershield/site';
-import { Button, Logo, Sheet, ThemeToggle, useSheet } from '@cybershield/ui';
+import { LEGAL_LINKS, SITE_LINKS } from '@cybershield/site';
+import { Button, HeaderLink, Logo, Sheet, ThemeToggle, useSheet } from '@cybershield/ui';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { Menu } from 'lucide-react';
 import { Link } from 'react-router';
@@ -19,6 +19,14 @@ export interface ShellProps {
   isWide?: boolean;
 }
 
+/** A free account has yet to buy, so the public pages stay within its reach. */
+const MainLinks = ({ session }: ShellProps) => (
+  <>
+    {!session.member && SITE_LINKS.map((link) => <HeaderLink key={link.to} {...link} />)}
+    <AccountLinks session={session} />
+  </>
+);
+
 function Drawer({ session, isWide }: ShellProps) {
   const title = useDashboard(session)?.dashboard.title;
   const hidden = !title ? 'lg:hidden' : isWide ? '' : 'wide:hidden';
@@ -31,7 +39,7 @@ function Drawer({ session, isWide }: ShellProps) {
     <Sheet {...useSheet()} place="side" title={title ?? 'Menu'} trigger={trigger}>
       <SideNavigation session={session} />
       <nav aria-label="Main" className="mt-3 flex flex-col gap-1 border-t pt-3 text-sm lg:hidden">
-        <AccountLinks session={session} />
+        <MainLinks session={session} />
       </nav>
     </Sheet>
   );
@@ -39,15 +47,13 @@ function Drawer({ session, isWide }: ShellProps) {
 
 export function AppHeader({ session, isWide }: ShellProps) {
   const scope = scopeOf(session);
-  // A free account has yet to buy, so its way to the public pages stays open.
-  const home = session.member ? LANDING[session.role] : '/';
   return (
     <header className="sticky top-0 z-40 border-b bg-surface print:hidden">
       <ConnectionNotice />
       <div className="flex h-14 items-center gap-1 px-4 sm:gap-2 sm:px-6">
         <Drawer session={session} isWide={isWide} />
         <div className="flex min-w-0 max-lg:flex-1 lg:mr-4 wide:min-w-50">
-          <Link to={home} className="min-w-0 overflow-x-clip rounded-lg">
+          <Link to={LANDING[session.role]} className="min-w-0 overflow-x-clip rounded-lg">
             <Logo />
           </Link>
         </div>
@@ -57,7 +63,7 @@ export function AppHeader({ session, isWide }: ShellProps) {
           </QueryClientProvider>
         )}
         <nav aria-label="Main" className="ml-auto flex shrink-0 items-center gap-1.5 max-lg:hidden">
-          <AccountLinks session={session} />
+          <MainLinks session={session} />
         </nav>
         <ThemeToggle className="-mr-2" />
       </div>
