@@ -63,6 +63,7 @@ export function Finder({ scope }: { scope: Scope }) {
       />
       <ul id={id} role="listbox" aria-label="Matches" className="mt-2 empty:hidden">
         {options.map(({ name, detail, to }, index) => (
+          // eslint-disable-next-line jsx-a11y/click-events-have-key-events -- the field holds the focus and takes the keys
           <li
             key={index}
             id={id + index}
