@@ -14,17 +14,13 @@ export default {
     '**/api.generated.ts': ['types'],
     // `Contract` is there only for the compiler to check.
     'scripts/build/web.ts': ['types'],
-    // The bundler puts this in place of one of Lucide's files.
-    'scripts/build/slim/create-icon.ts': ['exports'],
-    // It puts this in place of `fetch`, and this into each file that imports another on demand.
-    'packages/embed/src/served/early-fetch.ts': ['exports'],
+    // The bundler puts this into each file that imports another on demand.
     'scripts/build/fetch-first/runtime.js': ['exports'],
   },
   workspaces: {
     '.': {
       entry: [
         'scripts/check.ts',
-        'scripts/build/slim/create-icon.ts',
         'scripts/build/fetch-first/runtime.js',
         'e2e/support/react-host.tsx',
       ],

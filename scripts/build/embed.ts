@@ -1,9 +1,9 @@
-import { resolve } from 'node:path';
 import zopfli from '@gfx/zopfli';
 import * as esbuild from 'esbuild';
 import { build, type Rolldown } from 'vite';
 import { fetchBeforeImport, withImports } from './fetch-first/plugin';
 import { BROWSERS } from './inline-css';
+import { ELEMENT_DEFINES } from './element-defines';
 import { precompress } from './precompress';
 
 const SOURCE = 'packages/embed/src/served';
@@ -17,20 +17,24 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   // All that the player starts with, and the small parts that most steps use.
   {
     name: 'player',
-    test: /\/(served\/player|lesson\/step-footer|ui\/callout|message\/tone|steps\/(pips|use-pager)|icons\/x)\./,
+    test: /\/(served\/player|lesson\/step-footer|steps\/(pips|use-pager)|icons\/x)\./,
   },
-  { name: 'blocks', test: /src\/(lesson\/(blocks|illustrated)|steps\/(item-card|use-items))\./ },
-  { name: 'message', test: /src\/message\/phone\./ },
-  { name: 'question', test: /src\/steps\/practice\// },
-];
-
-/** Two libraries' general machinery would take 3.5 kB of the first screen's 100, and go unused. */
-const SLIM = [
-  { find: /^openapi-fetch$/, replacement: resolve('scripts/build/slim/create-client.ts') },
+  // One file for each kind of step that a module can open on.
+  { name: 'video-step', test: /src\/steps\/video\/video-step\./ },
+  { name: 'question', test: /src\/(steps\/practice\/|message\/phone\.)/ },
+  { name: 'blocks', test: /src\/steps\/(page|cards)\// },
+  // What some learners need beside those, which must not wait for the larger files below.
+  { name: 'due', test: /src\/due\// },
+  { name: 'free', test: /src\/backend\/free-backend\./ },
+  { name: 'strings', test: /src\/strings\/widget-strings\./ },
+  { name: 'sign-in', test: /src\/sign-in\// },
+  // What every module fetches a second after it opens.
   {
-    find: /^.*\/createLucideIcon\.mjs$/,
-    replacement: resolve('scripts/build/slim/create-icon.ts'),
+    name: 'quiz',
+    test: /src\/(steps\/quiz\/quiz-step|question\/feedback|message\/(email|call|qr-picture)|steps\/video\/confirm-reading)\./,
   },
+  { name: 'steps', test: /src\/steps\/(panels|sequence|popup|audio)\// },
+  { name: 'shared', minShareCount: 2 },
 ];
 
 /** The player and its on-demand parts, under hashed names. Gives those that the entry names. */
@@ -39,8 +43,8 @@ async function buildParts() {
   const [built] = (await build({
     configFile: false,
     logLevel: 'error',
-    define: { 'process.env.NODE_ENV': '"production"' },
-    resolve: { tsconfigPaths: true, alias: SLIM },
+    define: ELEMENT_DEFINES,
+    resolve: { tsconfigPaths: true },
     plugins: [fetchBeforeImport],
     oxc: { jsx: { development: false } },
     build: {
@@ -50,9 +54,10 @@ async function buildParts() {
       lib: { entry: { start: `${SOURCE}/player.ts` }, formats: ['es'] },
       rolldownOptions: {
         preserveEntrySignatures: 'allow-extension',
-        transform: { inject: { fetch: [resolve(SOURCE, 'early-fetch.ts'), 'earlyFetch'] } },
         output: {
           entryFileNames: '[name]-[hash].js',
+          // The player lists each of these, so their names count towards the first screen.
+          chunkFileNames: 'part-[hash].js',
           minify: true,
           comments: false,
           codeSplitting: { groups: GROUPS },
@@ -84,5 +89,5 @@ export async function buildEmbed(): Promise<void> {
     target: BROWSERS,
   });
   // Browsers offer Brotli only over HTTPS. Zopfli writes ordinary gzip, 3% smaller than zlib's.
-  await precompress(OUT, (script) => zopfli.gzipAsync(script, { numiterations: 1 }));
+  await precompress(OUT, (script) => zopfli.gzipAsync(script, { numiterations: 5 }));
 }

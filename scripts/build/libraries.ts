@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { build, type Options } from 'tsup';
 import { manifest as elementsManifest } from '../contract/manifest';
 import { declarationsOf } from './declarations';
+import { ELEMENT_DEFINES } from './element-defines';
 import { BROWSERS, inlineCss } from './inline-css';
 
 interface Manifest {
@@ -34,7 +35,7 @@ export const buildPlayer = () => buildLibrary('player', { banner: { js: "'use cl
 
 /** The elements hold their own React. Their manifest is written from their source, so it cannot drift. */
 export async function buildElement(): Promise<void> {
-  await buildLibrary('embed', { minify: true, env: { NODE_ENV: 'production' } });
+  await buildLibrary('embed', { minify: true, define: ELEMENT_DEFINES });
   const json = JSON.stringify(elementsManifest(), null, 2);
   writeFileSync('packages/embed/dist/custom-elements.json', json);
 }

@@ -1,8 +1,6 @@
 import { createHostClient, createLearnerClient, createPreviewClient } from '@cybershield/sdk';
 import { ERROR_CODES } from '../../packages/player/src/errors/error-codes';
-import { WIDGET_STRINGS } from '../../packages/player/src/strings/widget-strings';
-import { STRINGS } from '../../packages/player/src/strings/strings';
-import { VIDEO_STRINGS } from '../../packages/player/src/strings/video-strings';
+import { ALL_STRINGS } from '../../packages/player/src/strings/all-strings';
 import { elements } from './manifest';
 import { exportsOf, interfacesIn, membersOf } from './source';
 import { within, type Term, type Terms } from './terms';
@@ -44,7 +42,7 @@ export function libraryTerms(): Terms {
       });
     }
   }
-  list('strings', Object.keys({ ...STRINGS, ...WIDGET_STRINGS, ...VIDEO_STRINGS }));
+  list('strings', Object.keys(ALL_STRINGS));
   list('error codes', Object.keys(ERROR_CODES));
 
   for (const { tagName, attributes, members, events, cssProperties, cssParts } of elements()) {

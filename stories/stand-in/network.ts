@@ -13,11 +13,9 @@ const realOpen = window.open.bind(window);
 window.fetch = async (input, init) => {
   if (input === TOKEN_URL) return Response.json({ token: 'stand-in' });
   if (input === EXPIRED_TOKEN_URL) return Response.json({}, { status: 401 });
-  const [server = '', path = ''] = input instanceof Request ? input.url.split('/api/v1') : [];
+  const [server = '', path = ''] = typeof input === 'string' ? input.split('/api/v1') : [];
   const routes = servers.get(server);
-  if (!routes || !(input instanceof Request)) return realFetch(input, init);
-  const body = (await input.text()) || undefined;
-  return routes.request(path, { method: input.method, body });
+  return routes ? routes.request(path, init) : realFetch(input, init);
 };
 
 window.open = (address, ...rest) =>

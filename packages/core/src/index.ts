@@ -95,7 +95,8 @@ export {
 } from './oversight/resets';
 export { assessRisk, classifyEvent, RISK_LEVELS, SEVERITY_WORDS } from './oversight/security';
 
-export { courseProgress, unsavedProgress, type ModuleRecord } from './progress';
+export { courseProgress, type ModuleRecord } from './progress';
+export { unsavedProgress } from './unsaved-progress';
 export { moduleToResume } from './resume';
 
 export { DEFAULT_OPERATOR, operatorSchema, type Operator } from './settings/operator';

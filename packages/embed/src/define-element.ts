@@ -1,4 +1,4 @@
-import { clearUnsentWork, type PlayerActions } from '@cybershield/player';
+import { clearUnsentWork, type ComponentProps, type PlayerActions } from '@cybershield/player';
 import type { ComponentType } from 'react';
 import type { CommonAttributes, CommonProperties } from './element';
 import { eventsFrom } from './events';
@@ -12,6 +12,9 @@ export interface Definition {
   attributes: Record<string, 'text' | 'flag'>;
 }
 
+/** What the script that defines the elements gives to all of them. */
+export type Defaults = Pick<ComponentProps, 'server' | 'fetch'>;
+
 const COMMON: Record<keyof CommonAttributes, 'text'> = {
   'token-url': 'text',
   org: 'text',
@@ -23,7 +26,7 @@ const PROPERTIES: (keyof CommonProperties)[] = ['getToken', 'strings'];
 /** Defines an element, unless another copy of the script has done so or there is no DOM. */
 export function defineElement(
   { tag, Component, attributes }: Definition,
-  defaultServer?: string,
+  defaults: Defaults,
 ): void {
   if (typeof customElements === 'undefined' || customElements.get(tag)) return;
   const readers: Definition['attributes'] = { ...attributes, ...COMMON };
@@ -39,7 +42,8 @@ export function defineElement(
     ...exposedKeys(element),
     ...eventsFrom(element),
     ...Object.fromEntries(props.map((name) => [name, Reflect.get(element, name) ?? undefined])),
-    server: (Reflect.get(element, 'server') as string | undefined) ?? defaultServer,
+    server: (Reflect.get(element, 'server') as string | undefined) ?? defaults.server,
+    fetch: defaults.fetch,
     actionsRef: (given: PlayerActions | null) => void (given && actions.set(element, given)),
   }));
 

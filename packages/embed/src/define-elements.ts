@@ -3,10 +3,10 @@ import { cyberCourse } from './cyber-course';
 import { cyberFlashcards } from './cyber-flashcards';
 import { cyberProgress } from './cyber-progress';
 import { cyberQuiz } from './cyber-quiz';
-import { defineElement } from './define-element';
+import { defineElement, type Defaults } from './define-element';
 
 /** Only the course player's code comes with this. Each of the others is fetched when it is first drawn. */
-export function defineElements(defaultServer?: string): void {
+export function defineElements(defaults: Defaults = {}): void {
   for (const definition of [
     cyberCourse,
     cyberQuiz,
@@ -14,6 +14,6 @@ export function defineElements(defaultServer?: string): void {
     cyberProgress,
     cyberCertificate,
   ]) {
-    defineElement(definition, defaultServer);
+    defineElement(definition, defaults);
   }
 }

@@ -2,13 +2,13 @@
 
 import { CoursePage } from './course/course-page';
 import { UnsavedNotice } from './course/notices';
+import { RefresherOffer } from './due/on-demand';
 import { ExitsContext, usePlayerState } from './frame/context';
 import { Frame } from './frame/frame';
 import { Gate } from './frame/gate';
 import { onDemand } from './frame/on-demand';
 import { useHostNavigation } from './frame/use-host-navigation';
 import type { CyberCourseProps } from './props';
-import { RefresherOffer } from './refresher/offer';
 import { findCourse } from './store/selectors';
 import { Loading } from './ui/loading';
 
@@ -21,8 +21,9 @@ const RefresherView = onDemand(
 );
 
 function Screens(props: CyberCourseProps) {
-  const { isLapsed, isRefreshing, place, course } = usePlayerState((state) => ({
+  const { isLapsed, hasRefresher, isRefreshing, place, course } = usePlayerState((state) => ({
     isLapsed: state.problem?.code === 'SUBSCRIPTION_LAPSED',
+    hasRefresher: state.hasRefresher,
     isRefreshing: state.isRefreshing,
     place: state.place,
     course: findCourse(
@@ -38,7 +39,7 @@ function Screens(props: CyberCourseProps) {
         {place ? (
           <>
             <UnsavedNotice />
-            {!isRefreshing && <RefresherOffer />}
+            {hasRefresher && !isRefreshing && <RefresherOffer />}
             {isRefreshing ? (
               <RefresherView />
             ) : course ? (

@@ -36,5 +36,5 @@ export type {
   Theme,
 } from './props';
 export { clearUnsentWork } from './unsent/storage';
-export type { Strings } from './strings/strings';
+export type { Strings } from './strings/all-strings';
 export type { Brand, Certificate, CourseProgress, CourseView } from '@cybershield/core';

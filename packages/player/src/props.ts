@@ -1,7 +1,8 @@
 import type { Brand, Certificate } from '@cybershield/core';
+import type { Fetch } from '@cybershield/sdk';
 import type { CSSProperties, Ref } from 'react';
 import type { Backend } from './backend/backend';
-import type { Strings } from './strings/strings';
+import type { Strings } from './strings/all-strings';
 
 export const THEMES = ['light', 'dark', 'auto'] as const;
 export type Theme = (typeof THEMES)[number];
@@ -100,6 +101,8 @@ export interface ComponentProps extends PlayerProps {
   className?: string;
   style?: CSSProperties;
   actionsRef?: Ref<PlayerActions>;
+  /** Makes the token and API requests in place of the global `fetch`. It is read once. */
+  fetch?: Fetch;
 }
 
 export interface CyberCourseProps extends ComponentProps {

@@ -1,5 +1,5 @@
 import type { operations } from './api.generated';
-import { withBearer, connect, type ServerOptions } from './connection';
+import { connect, type ServerOptions } from './connection';
 import { listing } from './paging';
 import type { Schemas } from './types';
 
@@ -18,78 +18,60 @@ type Body<Id extends 'createMember' | 'changeMember'> =
 export function createHostClient(options: ServerOptions & { apiKey: string | undefined }) {
   const apiKey = options.apiKey?.trim();
   if (!apiKey) throw new TypeError('createHostClient needs an apiKey. Is its variable set?');
-  const { api, send, getCatalogue } = connect(options);
-  const key = withBearer(apiKey);
-  const asking = <Asked>(query: Asked) => ({ ...key, params: { query } });
-  const about = (memberId: string) => ({ ...key, params: { path: { memberId } } });
+  const request = connect(options, apiKey);
 
   return {
-    getCatalogue,
+    getCatalogue: () => connect(options)('GET', '/courses', {}),
     /** Mints a short-lived token for one person, who becomes a member on first use. */
     createLearnerToken: (learner: Schemas['Learner']) =>
-      send(api.POST('/api/v1/learner-tokens', { ...key, body: learner })),
+      request('POST', '/learner-tokens', { body: learner }),
 
     members: {
-      ...listing(
-        (query?: Query<'listMembers'>) => send(api.GET('/api/v1/members', asking(query))),
-        { sort: 'id' },
-      ),
+      ...listing((query?: Query<'listMembers'>) => request('GET', '/members', { query }), {
+        sort: 'id',
+      }),
       /** The member that your own id names, even one who is deactivated. */
       async find(externalId: string | number): Promise<Schemas['Member'] | undefined> {
-        const { rows } = await send(
-          api.GET(
-            '/api/v1/members',
-            asking({ externalId: String(externalId), status: 'all' as const }),
-          ),
-        );
+        const query = { externalId: String(externalId), status: 'all' as const };
+        const { rows } = await request('GET', '/members', { query });
         return rows[0];
       },
       /** A member with every cycle, attempt and certificate. */
-      getRecord: (memberId: string) => send(api.GET('/api/v1/members/{memberId}', about(memberId))),
+      getRecord: (memberId: string) =>
+        request('GET', '/members/{memberId}', { path: { memberId } }),
       /** Adds or updates the member with this `externalId`. It sends no e-mail, and is safe to repeat. */
-      save: (details: Schemas['MemberDetails']) =>
-        send(api.PUT('/api/v1/members', { ...key, body: details })),
+      save: (details: Schemas['MemberDetails']) => request('PUT', '/members', { body: details }),
       /** E-mails someone an invitation to learn on the hosted site. */
-      invite: (person: Body<'createMember'>) =>
-        send(api.POST('/api/v1/members', { ...key, body: person })),
+      invite: (person: Body<'createMember'>) => request('POST', '/members', { body: person }),
       change: (memberId: string, edits: Body<'changeMember'>) =>
-        send(api.PATCH('/api/v1/members/{memberId}', { ...about(memberId), body: edits })),
+        request('PATCH', '/members/{memberId}', { path: { memberId }, body: edits }),
       /** Ends access and frees the seat, keeping the record. Only an admin can undo it. */
       deactivate: (memberId: string) =>
-        send(api.POST('/api/v1/members/{memberId}/deactivate', about(memberId))),
+        request('POST', '/members/{memberId}/deactivate', { path: { memberId } }),
       /** Starts a new cycle of one course, or of them all. */
       reset: (memberId: string, courseId?: string) =>
-        send(
-          api.POST('/api/v1/members/{memberId}/course-resets', {
-            ...about(memberId),
-            body: { courseId },
-          }),
-        ),
+        request('POST', '/members/{memberId}/course-resets', {
+          path: { memberId },
+          body: { courseId },
+        }),
       /** Erases the person, with their record and certificates. */
-      delete: (memberId: string) => send(api.DELETE('/api/v1/members/{memberId}', about(memberId))),
+      delete: (memberId: string) =>
+        request('DELETE', '/members/{memberId}', { path: { memberId } }),
     },
 
     imports: {
       /** The imports of the last 30 days whose deactivations can be undone, newest first. */
-      listUndoable: async () =>
-        (await send(api.GET('/api/v1/member-imports/undoable', key))).imports,
+      listUndoable: async () => (await request('GET', '/member-imports/undoable', {})).imports,
       /** Reactivates everyone whom an import deactivated, or nobody if the seats do not suffice. */
       undoDeactivations: (importId: string) =>
-        send(
-          api.POST('/api/v1/member-imports/{importId}/undo-deactivations', {
-            ...key,
-            params: { path: { importId } },
-          }),
-        ),
+        request('POST', '/member-imports/{importId}/undo-deactivations', { path: { importId } }),
     },
 
-    progress: listing((query?: Query<'listProgress'>) =>
-      send(api.GET('/api/v1/progress', asking(query))),
-    ),
+    progress: listing((query?: Query<'listProgress'>) => request('GET', '/progress', { query })),
 
     certificates: {
       ...listing((query?: Query<'listAllCertificates'>) =>
-        send(api.GET('/api/v1/certificates', asking(query))),
+        request('GET', '/certificates', { query }),
       ),
       download: ({
         id: certificateId,
@@ -98,11 +80,11 @@ export function createHostClient(options: ServerOptions & { apiKey: string | und
         id: string;
         memberId: string;
       }): Promise<Blob> =>
-        send(
-          api.GET('/api/v1/members/{memberId}/certificates/{certificateId}/pdf', {
-            ...{ ...key, params: { path: { memberId, certificateId } } },
-            parseAs: 'blob',
-          }),
+        request(
+          'GET',
+          '/members/{memberId}/certificates/{certificateId}/pdf',
+          { path: { memberId, certificateId } },
+          (response) => response.blob(),
         ),
     },
   };

@@ -1,13 +1,13 @@
 import { TIMEOUT_MS } from './connection';
 import { CyberShieldError, errorFrom } from './error';
-import type { GetToken } from './types';
+import type { Fetch, GetToken } from './types';
 
 const code = 'TOKEN_UNAVAILABLE';
 
 /** Fetches tokens from a route on the host that answers a POST with `{ token }`. */
-export function tokenFromUrl(url: string): () => Promise<string> {
+export function tokenFromUrl(url: string, send?: Fetch): () => Promise<string> {
   return async () => {
-    const response = await fetch(url, {
+    const response = await (send ?? fetch)(url, {
       method: 'POST',
       headers: { Accept: 'application/json' },
       signal: AbortSignal.timeout(TIMEOUT_MS),

@@ -10,4 +10,4 @@ const beside = (name: string) => new URL(name, import.meta.url).href;
 
 const player = import(beside(FILES.player)) as Promise<typeof Player>;
 const handOver = headStart(server, FILES.video.map(beside));
-(await player).start(server, handOver());
+(await player).defineElements({ server, fetch: handOver() });

@@ -1,16 +1,15 @@
 import { moduleToResume, type CatalogueView, type Progress } from '@cybershield/core';
+import type { Fetch } from '@cybershield/sdk';
+import { fetchWith, keyOf, type Replies } from './early-fetch';
 
 const TIMEOUT_MS = 20_000;
-
-/** By address and authorisation. */
-export type Replies = Map<string, Promise<Response>>;
 
 /**
  * Makes the first course element's opening requests while the player is still on its way, since
  * they take five round trips. The player gets the very replies, and so explains any failure. The
- * function returned stops the head start and hands them over.
+ * function returned stops the head start, and gives the `fetch` that hands them over.
  */
-export function headStart(server: string, videoFiles: string[]): () => Replies | undefined {
+export function headStart(server: string, videoFiles: string[]): () => Fetch | undefined {
   const element = document.querySelector('cyber-course[course][token-url]:not([server])');
   const [courseId, named, tokenUrl] = ['course', 'module', 'token-url'].map((name) =>
     element?.getAttribute(name)?.trim(),
@@ -19,10 +18,10 @@ export function headStart(server: string, videoFiles: string[]): () => Replies |
   const api = `${server}/api/v1`;
   let isOver = false;
 
-  async function ask<Body>(url: string, init?: RequestInit, authorisation = '') {
+  async function ask<Body>(url: string, init?: RequestInit) {
     if (isOver) return undefined;
     const asked = fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
-    replies.set(url + authorisation, asked);
+    replies.set(keyOf(url, init), asked);
     const read = asked.then((reply) => (reply.ok ? reply.clone().json() : undefined));
     return read.catch(() => undefined) as Promise<Body | undefined>;
   }
@@ -34,11 +33,7 @@ export function headStart(server: string, videoFiles: string[]): () => Replies |
     if (!token) return;
     const Authorization = `Bearer ${token}`;
     const signed = <Body>(path: string, init?: RequestInit & { headers: object }) =>
-      ask<Body>(
-        api + path,
-        { ...init, headers: { ...init?.headers, Authorization } },
-        Authorization,
-      );
+      ask<Body>(api + path, { ...init, headers: { ...init?.headers, Authorization } });
 
     void signed('/me/brand');
     const { courses = [], due = [] } = (await signed<Progress>('/me/progress')) ?? {};
@@ -69,6 +64,6 @@ export function headStart(server: string, videoFiles: string[]): () => Replies |
   return () => {
     isOver = true;
     // An element that has left may have been another person's.
-    return element?.isConnected ? replies : undefined;
+    return element?.isConnected ? fetchWith(replies) : undefined;
   };
 }

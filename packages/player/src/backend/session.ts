@@ -3,6 +3,7 @@ import {
   CyberShieldError,
   learnerIdOf,
   tokenFromUrl,
+  type Fetch,
   type GetToken,
 } from '@cybershield/sdk';
 import { clearUnsentWork } from '../unsent/storage';
@@ -16,6 +17,7 @@ export interface Access {
   tokenUrl?: string;
   org?: string;
   getToken?: GetToken;
+  fetch?: Fetch;
 }
 
 /** The learner who has just signed out, or true if it is not known who that was. */
@@ -42,7 +44,7 @@ const popUpCode = () => import('../sign-in/grant');
  * A host's own session may outlast `signOut`, so `signedOut` is refused until they ask to come back.
  */
 export function createSession(access: Access, signedOut?: SignedOut) {
-  const { server, tokenUrl, org } = access;
+  const { server, tokenUrl, org, fetch } = access;
   const users = new Set<SessionUser>();
   let learnerId: string | undefined;
   let hasEnded = false;
@@ -55,7 +57,7 @@ export function createSession(access: Access, signedOut?: SignedOut) {
   }
 
   async function askForToken() {
-    if (tokenUrl) return tokenFromUrl(tokenUrl)();
+    if (tokenUrl) return tokenFromUrl(tokenUrl, fetch)();
     if (!org) return access.getToken?.();
     const token = (fromPopUp ??= (await popUpCode()).tokensFromPopUp({ server, org }))();
     if (token) return token;
@@ -74,21 +76,14 @@ export function createSession(access: Access, signedOut?: SignedOut) {
   }
 
   const hasLearner = tokenUrl ?? org ?? access.getToken;
-  const client = hasLearner ? createLearnerClient({ server, getToken }) : undefined;
-  const own = createServerBackend(server, client, org);
-  let catalogue: ReturnType<Backend['getCatalogue']> | undefined;
-  const getCatalogue = () =>
-    (catalogue ??= own.getCatalogue().catch((error: unknown) => {
-      catalogue = undefined;
-      throw error;
-    }));
+  const client = hasLearner ? createLearnerClient({ server, getToken, fetch }) : undefined;
   // React makes a new inline function at each render, and each check costs the host a request.
   const recheckSoon = throttle(() => users.forEach((user) => user.recheck()));
 
   return {
     access,
     users,
-    backend: { ...own, getCatalogue },
+    backend: createServerBackend(access, client),
     /** Set once one of the components has taken on the unsent work of earlier visits. */
     hasResent: false,
     hasEnded: () => hasEnded,

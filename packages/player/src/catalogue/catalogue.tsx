@@ -1,15 +1,15 @@
 import { CertificateShelf } from '../certificates/certificate-shelf';
 import { Header } from '../course/header';
-import { usePlayer, usePlayerState } from '../frame/context';
-import { useWidgetStrings } from '../strings/use-widget-strings';
+import { usePlayer, usePlayerState, useTranslate } from '../frame/context';
 import { useArrivalFocus } from '../frame/use-focus';
+import { WIDGET_STRINGS } from '../strings/widget-strings';
 import { useStyles } from '../styles/use-styles';
 import css from './catalogue.css?inline';
 import { CourseCard } from './course-card';
 
 export function Catalogue() {
   useStyles(css);
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const { backend } = usePlayer();
   const heading = useArrivalFocus<HTMLHeadingElement>();
   const courses = usePlayerState(({ catalogue }) => catalogue?.courses);

@@ -1,12 +1,13 @@
 import type { CourseView } from '@cybershield/core';
-import { ArrowRight, Check, Lock } from 'lucide-react';
+import { ArrowRight, Check, Lock } from 'lucide';
 import { useId } from 'react';
 import { DueNotices } from '../due/due-notices';
-import { usePlayer, usePlayerState } from '../frame/context';
-import { useWidgetStrings } from '../strings/use-widget-strings';
+import { usePlayer, usePlayerState, useTranslate } from '../frame/context';
 import { progressIn } from '../store/selectors';
+import { WIDGET_STRINGS } from '../strings/widget-strings';
 import { Art } from '../ui/art';
 import { Button } from '../ui/button';
+import { Icon } from '../ui/icon';
 import { Meter } from '../ui/meter';
 
 const STATUS_LABELS = {
@@ -17,7 +18,7 @@ const STATUS_LABELS = {
 } as const;
 
 export function CourseCard({ course }: { course: CourseView }) {
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const titleId = useId();
   const player = usePlayer();
   const progress = progressIn(
@@ -49,7 +50,7 @@ export function CourseCard({ course }: { course: CourseView }) {
         <ul>
           {course.features.map((feature) => (
             <li key={feature}>
-              <Check />
+              <Icon of={Check} />
               {feature}
             </li>
           ))}
@@ -58,8 +59,8 @@ export function CourseCard({ course }: { course: CourseView }) {
           <DueNotices course={course} />
           <p className="cy-caption">
             <span className="cy-badge" data-tone={state === 'completed' ? 'good' : undefined}>
-              {state === 'completed' && <Check />}
-              {locked && <Lock />}
+              {state === 'completed' && <Icon of={Check} />}
+              {locked && <Icon of={Lock} />}
               {t(status)}
             </span>{' '}
             {tally}

@@ -1,8 +1,9 @@
 import type { Certificate } from '@cybershield/core';
-import { LoaderCircle, RotateCcw } from 'lucide-react';
-import { usePlayer } from '../frame/context';
-import { useWidgetStrings } from '../strings/use-widget-strings';
+import { LoaderCircle, RotateCcw } from 'lucide';
+import { usePlayer, useTranslate } from '../frame/context';
+import { WIDGET_STRINGS } from '../strings/widget-strings';
 import { useStyles } from '../styles/use-styles';
+import { Icon } from '../ui/icon';
 import { TransientButton } from '../ui/transient-button';
 import { CertificateRow } from './certificate-row';
 import css from './certificates.css?inline';
@@ -11,7 +12,7 @@ import { useCertificates } from './use-certificates';
 /** `pick` narrows the list to a few. While it finds none, older pages stay on offer. */
 export function CertificateList({ pick }: { pick?: (all: Certificate[]) => Certificate[] }) {
   useStyles(css);
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const { list, loading, failed, hasMore, loadMore } = useCertificates(usePlayer());
   const shown = (list && pick?.(list)) ?? list ?? [];
 
@@ -26,7 +27,7 @@ export function CertificateList({ pick }: { pick?: (all: Certificate[]) => Certi
       )}
       {!list && !failed && (
         <p className="cy-certificates-note" role="status">
-          <LoaderCircle className="cy-spinner" />
+          <Icon of={LoaderCircle} className="cy-spinner" />
           {t('loadingCertificates')}
         </p>
       )}

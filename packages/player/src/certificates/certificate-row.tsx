@@ -1,14 +1,15 @@
 import { ukDate, type Certificate } from '@cybershield/core';
-import { Award, Download, ExternalLink } from 'lucide-react';
+import { Award, Download, ExternalLink } from 'lucide';
 import { useId, useState } from 'react';
-import { usePlayer } from '../frame/context';
-import { useWidgetStrings } from '../strings/use-widget-strings';
+import { usePlayer, useTranslate } from '../frame/context';
+import { WIDGET_STRINGS } from '../strings/widget-strings';
 import { Button } from '../ui/button';
+import { Icon } from '../ui/icon';
 import { saveCertificate } from './save-certificate';
 
 export function CertificateRow({ certificate }: { certificate: Certificate }) {
   const { id, title, name, issuedAt, number, verifyUrl } = certificate;
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const titleId = useId();
   const { backend, watch, report } = usePlayer();
   const [status, setStatus] = useState<'idle' | 'busy' | 'failed'>('idle');
@@ -27,7 +28,7 @@ export function CertificateRow({ certificate }: { certificate: Certificate }) {
   return (
     <li className="cy-certificate" part="certificate">
       <span className="cy-emblem" data-tone="warn">
-        <Award />
+        <Icon of={Award} />
       </span>
       <div>
         <strong id={titleId}>{title}</strong>
@@ -55,7 +56,7 @@ export function CertificateRow({ certificate }: { certificate: Certificate }) {
         >
           {t('verify')}
           <span className="cy-hidden"> {t('newTab')}</span>
-          <ExternalLink />
+          <Icon of={ExternalLink} />
         </a>
       </div>
     </li>

@@ -1,9 +1,10 @@
-import { useWidgetStrings } from '../strings/use-widget-strings';
+import { useTranslate } from '../frame/context';
+import { WIDGET_STRINGS } from '../strings/widget-strings';
 import { CertificateList } from './certificate-list';
 
 /** All of a learner's certificates, under their heading. */
 export function CertificateShelf() {
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   return (
     <div className="cy-shelf" part="certificates">
       <h3>{t('certificates')}</h3>

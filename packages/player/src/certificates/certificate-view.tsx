@@ -1,9 +1,9 @@
 import type { CourseView } from '@cybershield/core';
-import { Award } from 'lucide-react';
-import { usePlayer, usePlayerState } from '../frame/context';
+import { Award } from 'lucide';
+import { usePlayer, usePlayerState, useTranslate } from '../frame/context';
+import { WIDGET_STRINGS } from '../strings/widget-strings';
 import { Explained, Widget } from '../widgets/widget';
 import widgetCss from '../widgets/widget.css?inline';
-import { useWidgetStrings } from '../strings/use-widget-strings';
 import type { CyberCertificateProps } from '../props';
 import { progressIn } from '../store/selectors';
 import { useStyles } from '../styles/use-styles';
@@ -13,7 +13,7 @@ import { certificatesFor } from './certificates-for';
 
 function Earned({ courseId }: { courseId?: string }) {
   useStyles(widgetCss);
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   return (
     <div className="cy-panel" part="certificates">
       <h2>{t(courseId ? 'yourCertificate' : 'certificates')}</h2>
@@ -23,7 +23,7 @@ function Earned({ courseId }: { courseId?: string }) {
 }
 
 function ForCourse({ course }: { course: CourseView }) {
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const progress = progressIn(
     usePlayerState((state) => state.progress),
     course,
@@ -44,7 +44,7 @@ function ForCourse({ course }: { course: CourseView }) {
 }
 
 export function CertificateView({ course: courseId }: CyberCertificateProps) {
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const { backend } = usePlayer();
   // A lapse closes the courses and their progress, but never the certificates.
   const isLapsed = usePlayerState(({ problem }) => problem?.code === 'SUBSCRIPTION_LAPSED');

@@ -1,14 +1,13 @@
 import type { CourseView } from '@cybershield/core';
-import { ArrowLeft } from 'lucide-react';
+import { ArrowLeft } from 'lucide';
 import { useContext, useEffect } from 'react';
-import { DueNotices } from '../due/due-notices';
+import { DueNotices } from '../due/on-demand';
 import { ExitsContext, usePlayer, usePlayerState, useTranslate } from '../frame/context';
 import { ErrorBoundary } from '../frame/error-boundary';
 import { onDemand } from '../frame/on-demand';
 import { LessonView } from '../lesson/lesson-view';
-import { useStyles } from '../styles/use-styles';
+import { Icon } from '../ui/icon';
 import { Loading } from '../ui/loading';
-import css from './course.css?inline';
 import { Header } from './header';
 import { Sidebar } from './sidebar';
 
@@ -31,10 +30,10 @@ function Stage({ course }: { course: CourseView }) {
 }
 
 export function CoursePage(props: { course: CourseView; hostNamedCourse: boolean }) {
-  useStyles(css);
   const { course, hostNamedCourse } = props;
   const t = useTranslate();
   const player = usePlayer();
+  const hasDue = usePlayerState(({ due }) => due.length > 0);
   const { onBackToCourses, moduleOnly, courseOnly } = useContext(ExitsContext);
   const browsing = usePlayerState((state) => state.browsing);
   const moduleId = usePlayerState(({ place }) =>
@@ -51,12 +50,12 @@ export function CoursePage(props: { course: CourseView; hostNamedCourse: boolean
             className="cy-header-back"
             onClick={() => void (onBackToCourses ?? player.openCatalogue)()}
           >
-            <ArrowLeft />
+            <Icon of={ArrowLeft} />
             {t('backToCourses')}
           </button>
         )}
       </Header>
-      <DueNotices course={course} moduleId={alone?.id} />
+      {hasDue && <DueNotices course={course} moduleId={alone?.id} />}
       <div className={moduleOnly ? undefined : 'cy-course'}>
         {!moduleOnly && <Sidebar course={course} moduleId={moduleId} />}
         <div className="cy-stage" part="stage">

@@ -1,7 +1,5 @@
 import type { ReactNode, Ref } from 'react';
 import { Logo } from '../brand/logo';
-import { useStyles } from '../styles/use-styles';
-import css from './header.css?inline';
 
 interface Props {
   title: string;
@@ -12,7 +10,6 @@ interface Props {
 
 /** The band across the top. It is no `<header>`, which would pass for the host page's banner. */
 export function Header({ title, text, headingRef, children }: Props) {
-  useStyles(css);
   return (
     <div className="cy-header" part="header" data-scroll-scope>
       <Logo />

@@ -1,15 +1,16 @@
 import type { CourseView } from '@cybershield/core';
-import { BookOpen, Lock } from 'lucide-react';
+import { BookOpen, Lock } from 'lucide';
 import { useContext } from 'react';
 import type { Problem } from '../errors/problem';
 import { ProblemView } from '../errors/problem-view';
-import { ExitsContext, usePlayer, usePlayerState } from '../frame/context';
-import { useWidgetStrings } from '../strings/use-widget-strings';
+import { ExitsContext, usePlayer, usePlayerState, useTranslate } from '../frame/context';
 import { useArrivalFocus } from '../frame/use-focus';
+import { WIDGET_STRINGS } from '../strings/widget-strings';
+import { Icon } from '../ui/icon';
 
 /** Shown in place of a module that is locked, unknown or broken. The other modules stay within reach. */
 export function LessonProblem({ course, problem }: { course: CourseView; problem: Problem }) {
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const player = usePlayer();
   const heading = useArrivalFocus<HTMLHeadingElement>();
   const { moduleOnly } = useContext(ExitsContext);
@@ -25,7 +26,7 @@ export function LessonProblem({ course, problem }: { course: CourseView; problem
   return (
     <div className="cy-centred" data-scroll-scope>
       <span className="cy-emblem" data-tone="accent">
-        {locked ? <Lock /> : <BookOpen />}
+        {locked ? <Icon of={Lock} /> : <Icon of={BookOpen} />}
       </span>
       <h3 ref={heading} tabIndex={-1} className="cy-title">
         {t(locked ? 'signInTitle' : 'moduleUnavailable')}

@@ -1,5 +1,6 @@
-import { Info, WifiOff } from 'lucide-react';
+import { Info, WifiOff } from 'lucide';
 import { usePlayer, usePlayerState, useTranslate } from '../frame/context';
+import { Icon } from '../ui/icon';
 import { TransientButton } from '../ui/transient-button';
 
 /** What has just gone wrong, or been undone. */
@@ -14,13 +15,13 @@ export function Alerts() {
     <div className="cy-alerts" aria-live="polite">
       {(isBusy || (isSlow && !reconnecting)) && (
         <div className="cy-notice" part="notice" data-tone="accent">
-          <Info />
+          <Icon of={Info} />
           <p>{t(isBusy ? 'errorBusy' : 'slow')}</p>
         </div>
       )}
       {reconnecting && !isBusy && (
         <div className="cy-notice" part="notice" data-tone="warn">
-          <WifiOff />
+          <Icon of={WifiOff} />
           <p>{t('reconnecting')}</p>
           <TransientButton kind="quiet" onClick={retry}>
             {t('tryAgain')}
@@ -29,7 +30,7 @@ export function Alerts() {
       )}
       {notice && (
         <div className="cy-notice" part="notice" data-tone="warn">
-          <Info />
+          <Icon of={Info} />
           <p>{t(notice)}</p>
           <TransientButton kind="quiet" onClick={() => store.setState({ notice: null })}>
             {t('dismiss')}
@@ -47,7 +48,7 @@ export function UnsavedNotice() {
   return (
     mode !== 'learner' && (
       <div className="cy-notice" part="notice" data-tone="accent">
-        <Info />
+        <Icon of={Info} />
         <p>{t(mode === 'free' ? 'freeAccess' : 'previewNotice')}</p>
       </div>
     )

@@ -1,17 +1,19 @@
 import type { CourseView } from '@cybershield/core';
-import { Award, ChevronDown } from 'lucide-react';
+import { Award, ChevronDown } from 'lucide';
 import { useId, useRef, useState } from 'react';
-import { AssignedMark } from '../due/due-notices';
+import { AssignedMark } from '../due/on-demand';
 import { usePlayer, usePlayerState, useTranslate } from '../frame/context';
 import { COURSE_FINISHED } from '../store/navigation';
 import { progressIn } from '../store/selectors';
 import { Disc, DiscLabel } from '../ui/disc';
+import { Icon } from '../ui/icon';
 import { Meter } from '../ui/meter';
 
 /** "Your Progress" and "Course Modules". In a narrow player the list folds away behind a button. */
 export function Sidebar({ course, moduleId }: { course: CourseView; moduleId: string | null }) {
   const t = useTranslate();
   const player = usePlayer();
+  const hasDue = usePlayerState(({ due }) => due.length > 0);
   const progress = progressIn(
     usePlayerState((state) => state.progress),
     course,
@@ -47,7 +49,7 @@ export function Sidebar({ course, moduleId }: { course: CourseView; moduleId: st
         onClick={() => setUnfolded(!unfolded)}
       >
         {t('courseModules')}
-        <ChevronDown />
+        <Icon of={ChevronDown} />
       </button>
       <nav id={listId} className="cy-modules" aria-label={t('courseModules')}>
         <h3>{t('courseModules')}</h3>
@@ -62,10 +64,10 @@ export function Sidebar({ course, moduleId }: { course: CourseView; moduleId: st
                   <Disc number={index + 1} done={done} locked={locked} current={current} />
                   <span>
                     {title}
-                    <DiscLabel done={done && 'completed'} locked={locked} />{' '}
+                    <DiscLabel done={done && t('completed')} locked={locked} />{' '}
                     <small>
                       {t('minutes', { minutes })}
-                      {!done && <AssignedMark course={course} moduleId={id} />}
+                      {hasDue && !done && <AssignedMark course={course} moduleId={id} />}
                     </small>
                   </span>
                 </button>
@@ -81,7 +83,7 @@ export function Sidebar({ course, moduleId }: { course: CourseView; moduleId: st
             onClick={() => open(COURSE_FINISHED)}
           >
             <span className="cy-disc" data-tone="accent">
-              <Award />
+              <Icon of={Award} />
             </span>
             {t('yourCertificate')}
           </button>

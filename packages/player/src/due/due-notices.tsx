@@ -1,6 +1,10 @@
 import { ukDate, type CourseView } from '@cybershield/core';
-import { CircleAlert, Clock } from 'lucide-react';
+import { CircleAlert, Clock } from 'lucide';
 import { usePlayerState, useTranslate } from '../frame/context';
+import { DUE_STRINGS } from '../strings/due-strings';
+import { useStyles } from '../styles/use-styles';
+import { Icon } from '../ui/icon';
+import css from './due.css?inline';
 
 /** What the learner has been assigned in a course and has yet to finish, soonest first. */
 const useDueIn = ({ id }: CourseView) =>
@@ -8,7 +12,8 @@ const useDueIn = ({ id }: CourseView) =>
 
 /** A line for each assignment. Given a module, it shows only those that include it. */
 export function DueNotices({ course, moduleId }: { course: CourseView; moduleId?: string }) {
-  const t = useTranslate();
+  useStyles(css);
+  const t = useTranslate(DUE_STRINGS);
   return useDueIn(course).map(({ moduleIds, dueOn, isOverdue }, index) => {
     if (moduleId && moduleIds?.includes(moduleId) === false) return null;
     const titles = course.modules.flatMap(({ id, title }) =>
@@ -21,7 +26,7 @@ export function DueNotices({ course, moduleId }: { course: CourseView; moduleId?
         part="due"
         data-tone={isOverdue ? 'bad' : 'accent'}
       >
-        {isOverdue ? <CircleAlert /> : <Clock />}
+        {isOverdue ? <Icon of={CircleAlert} /> : <Icon of={Clock} />}
         <p>
           <strong>{t(isOverdue ? 'overdueSince' : 'dueBy', { date: ukDate(dueOn) })}</strong>{' '}
           {moduleIds && <span>{t('dueModules', { modules: titles.join(', ') })}</span>}
@@ -33,7 +38,8 @@ export function DueNotices({ course, moduleId }: { course: CourseView; moduleId?
 
 /** Follows the details of an unfinished module, if it has been assigned by name. */
 export function AssignedMark({ course, moduleId }: { course: CourseView; moduleId: string }) {
-  const t = useTranslate();
+  useStyles(css);
+  const t = useTranslate(DUE_STRINGS);
   const due = useDueIn(course).find(({ moduleIds }) => moduleIds?.includes(moduleId));
   if (!due) return null;
   return (

@@ -1,6 +1,7 @@
-import { CircleAlert, RotateCcw } from 'lucide-react';
+import { CircleAlert, RotateCcw } from 'lucide';
 import type { ReactNode } from 'react';
 import { useTranslate } from '../frame/context';
+import { Icon } from '../ui/icon';
 import { TransientButton } from '../ui/transient-button';
 import type { Problem } from './problem';
 
@@ -17,7 +18,7 @@ export function ProblemView({ problem: { code, learner, requestId }, onRetry, ch
   return (
     <div className="cy-centred" part="error" role="alert">
       <span className="cy-emblem" data-tone="warn">
-        <CircleAlert />
+        <Icon of={CircleAlert} />
       </span>
       <h2 className="cy-title">
         {t(code === 'SUBSCRIPTION_LAPSED' ? 'errorLapsedTitle' : 'errorTitle')}

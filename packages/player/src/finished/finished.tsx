@@ -1,12 +1,12 @@
 import type { CourseView } from '@cybershield/core';
-import { ArrowRight } from 'lucide-react';
+import { ArrowRight } from 'lucide';
 import { useContext } from 'react';
 import { CertificateList } from '../certificates/certificate-list';
 import { certificatesFor } from '../certificates/certificates-for';
-import { ExitsContext, usePlayer, usePlayerState } from '../frame/context';
-import { useWidgetStrings } from '../strings/use-widget-strings';
+import { ExitsContext, usePlayer, usePlayerState, useTranslate } from '../frame/context';
 import { useArrivalFocus } from '../frame/use-focus';
 import { findCourse } from '../store/selectors';
+import { WIDGET_STRINGS } from '../strings/widget-strings';
 import { useStyles } from '../styles/use-styles';
 import { Art } from '../ui/art';
 import { Button } from '../ui/button';
@@ -15,7 +15,7 @@ import css from './finished.css?inline';
 
 export function Finished({ course }: { course: CourseView }) {
   useStyles(css);
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const player = usePlayer();
   const {
     courseOnly,

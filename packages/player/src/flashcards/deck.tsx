@@ -1,15 +1,17 @@
-import { PartyPopper, RotateCcw, Shuffle } from 'lucide-react';
+import { PartyPopper, RotateCcw, Shuffle } from 'lucide';
 import { useState } from 'react';
+import { useTranslate } from '../frame/context';
 import { useFocusOnChange } from '../frame/use-focus';
-import { useWidgetStrings } from '../strings/use-widget-strings';
+import { WIDGET_STRINGS } from '../strings/widget-strings';
 import { Button } from '../ui/button';
+import { Icon } from '../ui/icon';
 import { Meter } from '../ui/meter';
 import type { Card } from './cards';
 import { QuestionFace, RecallFace } from './faces';
 import { afterAnswer, afterShuffle, startRound } from './round';
 
 export function Deck({ cards, courseId }: { cards: Card[]; courseId: string }) {
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const [round, setRound] = useState(() => startRound(cards));
   const { left, missed, total, turn } = round;
   const table = useFocusOnChange<HTMLDivElement>(turn);
@@ -67,7 +69,7 @@ export function Deck({ cards, courseId }: { cards: Card[]; courseId: string }) {
         ) : (
           <div className="cy-centred" part="finished">
             <span className="cy-emblem" data-tone="good">
-              <PartyPopper />
+              <Icon of={PartyPopper} />
             </span>
             <h4 className="cy-title">{t('flashcardsDone')}</h4>
             <p>{t('flashcardsDoneText', { done: total - missed.length, total })}</p>

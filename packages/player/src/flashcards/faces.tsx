@@ -1,14 +1,14 @@
 import type { Feedback } from '@cybershield/core';
-import { ArrowRight, Check, Eye, RotateCcw } from 'lucide-react';
+import { ArrowRight, Check, Eye, RotateCcw } from 'lucide';
 import { useState } from 'react';
-import { usePlayer } from '../frame/context';
-import { useWidgetStrings } from '../strings/use-widget-strings';
+import { usePlayer, useTranslate } from '../frame/context';
 import { QuestionCard } from '../question/question-card';
 import { useFeedbackFocus } from '../question/use-feedback-focus';
 import cardsCss from '../steps/cards/cards.css?inline';
 import { FlipCard } from '../steps/cards/flip-card';
 import { newId } from '../store/sender';
 import { waitOut } from '../store/wait-out';
+import { WIDGET_STRINGS } from '../strings/widget-strings';
 import { useStyles } from '../styles/use-styles';
 import { Art } from '../ui/art';
 import { Button } from '../ui/button';
@@ -27,7 +27,7 @@ export function RecallFace({
   onDone,
 }: Props<{ item: object }> & { isLast: boolean }) {
   useStyles(cardsCss);
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const [flipped, setFlipped] = useState<boolean>();
   const teaser = card.item.teaser ?? t(card.prompt ?? 'flashcardsRecall');
   return (
@@ -69,7 +69,7 @@ export function QuestionFace({
   onDone,
 }: Props<{ question: object }> & { courseId: string }) {
   const { question, stepId, moduleId, intro } = card;
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const { backend, report, watch } = usePlayer();
   const [answer, setAnswer] = useState<{ chosenId?: string; feedback?: Feedback; failed?: true }>(
     {},

@@ -1,13 +1,13 @@
 import type { CourseView } from '@cybershield/core';
-import { Info } from 'lucide-react';
+import { Info } from 'lucide';
 import { useEffect, useId, useState } from 'react';
 import { Header } from '../course/header';
-import { usePlayer } from '../frame/context';
-import lessonCss from '../lesson/lesson.css?inline';
+import { usePlayer, useTranslate } from '../frame/context';
+import { WIDGET_STRINGS } from '../strings/widget-strings';
+import { Icon } from '../ui/icon';
 import type { ModuleSummary } from '../widgets/find-subject';
 import { Locked } from '../widgets/locked';
 import { Widget } from '../widgets/widget';
-import { useWidgetStrings } from '../strings/use-widget-strings';
 import type { CyberFlashcardsProps } from '../props';
 import { useStyles } from '../styles/use-styles';
 import { Loading } from '../ui/loading';
@@ -22,9 +22,8 @@ interface Props {
 }
 
 function Flashcards({ course, module }: Props) {
-  useStyles(lessonCss);
   useStyles(css);
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const pickerId = useId();
   const { backend, persist } = usePlayer();
   const wanted = module ? [module] : course.modules;
@@ -46,7 +45,7 @@ function Flashcards({ course, module }: Props) {
       <Header title={t('flashcardsTitle', { subject: title })} text={t('flashcardsText')} />
       {open.length < wanted.length && (
         <div className="cy-notice" part="notice" data-tone="accent">
-          <Info />
+          <Icon of={Info} />
           <p>{t('flashcardsFree', { count: open.length, total: wanted.length })}</p>
         </div>
       )}

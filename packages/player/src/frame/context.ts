@@ -1,9 +1,9 @@
 import { createContext, useContext, useMemo } from 'react';
 import { useStore } from 'zustand';
-import { useShallow } from 'zustand/react/shallow';
 import type { CyberCourseProps } from '../props';
 import type { Player } from '../store/player';
 import type { PlayerState } from '../store/state';
+import type { Strings } from '../strings/all-strings';
 import { createTranslate } from '../strings/translate';
 import type { Visit } from './visits';
 
@@ -20,9 +20,10 @@ export const ExitsContext = createContext<
   }
 >({});
 
-export function useTranslate() {
+/** The player's own strings, and any `more` that load with the caller. */
+export function useTranslate<Key extends keyof Strings = never>(more?: Record<Key, string>) {
   const overrides = useContext(StringsContext);
-  return useMemo(() => createTranslate(overrides), [overrides]);
+  return useMemo(() => createTranslate<Key>(overrides, more), [overrides, more]);
 }
 
 export function usePlayer(): Player {
@@ -31,7 +32,7 @@ export function usePlayer(): Player {
   return player;
 }
 
-/** A slice of the player's state. Arrays and objects are compared one level deep. */
+/** A slice of the player's state. Any change renders the caller again: they are few, and the tree small. */
 export function usePlayerState<Slice>(select: (state: PlayerState) => Slice): Slice {
-  return useStore(usePlayer().store, useShallow(select));
+  return select(useStore(usePlayer().store));
 }

@@ -3,12 +3,8 @@ import { BrandContext, brandStyle, useBrandOf } from '../brand/use-brand';
 import { Alerts } from '../course/notices';
 import { ProblemView } from '../errors/problem-view';
 import type { ComponentProps } from '../props';
-import baseCss from '../styles/base.css?inline';
-import themeCss from '../styles/theme.css?inline';
+import { BASE_CSS } from '../styles/base-css';
 import { adoptStyles } from '../styles/use-styles';
-import buttonCss from '../ui/button.css?inline';
-import noticeCss from '../ui/notice.css?inline';
-import uiCss from '../ui/ui.css?inline';
 import { themeFaultOf } from './check-props';
 import { PlayerContext, PopUpContext, RootContext, StringsContext } from './context';
 import { ignoreDoubleTaps } from './double-tap';
@@ -33,7 +29,7 @@ export function Frame(given: ComponentProps & { children: ReactNode }) {
   const [root, setRoot] = useState<HTMLElement | null>(null);
   const [mount] = useState(() => (element: HTMLElement | null) => {
     if (!element) return;
-    adoptStyles(element, themeCss + baseCss + buttonCss + uiCss + noticeCss);
+    adoptStyles(element, BASE_CSS);
     ignoreDoubleTaps(element);
     setRoot(element);
   });

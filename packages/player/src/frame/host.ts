@@ -1,5 +1,5 @@
 import { useInsertionEffect, useState } from 'react';
-import type { ErrorDetail, PlayerProps } from '../props';
+import type { ComponentProps, ErrorDetail } from '../props';
 import type { Emit } from '../store/state';
 
 /** Mistakes in the host's page, which its developer must see without listening for them. */
@@ -7,7 +7,7 @@ const SET_UP_WRONGLY = /^(INVALID_ATTRIBUTE|KEY_EXPOSED|COURSE_NOT_FOUND|MODULE_
 
 export type Host = ReturnType<typeof createHost>;
 
-function createHost(first: PlayerProps) {
+function createHost(first: ComponentProps) {
   let props = first;
   const tell: Emit = (name, detail) => {
     try {
@@ -17,11 +17,11 @@ function createHost(first: PlayerProps) {
       reportError(error);
     }
   };
-  return { tell, props: () => props, update: (next: PlayerProps) => void (props = next) };
+  return { tell, props: () => props, update: (next: ComponentProps) => void (props = next) };
 }
 
 /** Reaches the host's latest functions, so that new ones on each render restart nothing. */
-export function useHost(props: PlayerProps): Host {
+export function useHost(props: ComponentProps): Host {
   const [host] = useState(() => createHost(props));
   useInsertionEffect(() => host.update(props));
   return host;

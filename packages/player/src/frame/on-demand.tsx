@@ -1,4 +1,4 @@
-import { useEffect, useState, type ComponentType } from 'react';
+import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { fault } from '../errors/problem';
 import { ProblemView } from '../errors/problem-view';
 import { Loading } from '../ui/loading';
@@ -11,8 +11,13 @@ const SLOW_AFTER_MS = 10_000;
 /**
  * A component whose code is fetched when first needed, or earlier by `warm`. Unlike `React.lazy`,
  * it forgets a failed fetch, and once warm it draws without a frame of loading.
+ *
+ * A part that the screen can do without has a `fallback`, drawn in place of any wait or failure.
  */
-export function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+export function onDemand<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  fallback?: (props: Props) => ReactNode,
+) {
   let loaded: { View: ComponentType<Props> } | undefined;
   let loading: Promise<typeof loaded> | undefined;
   const fetchCode = () =>
@@ -30,7 +35,7 @@ export function onDemand<Props extends object>(load: () => Promise<ComponentType
       if (code) return;
       function fail(reason: unknown) {
         clearTimeout(timer);
-        report(fault('SCRIPT_UNAVAILABLE', String(reason)));
+        if (!fallback) report(fault('SCRIPT_UNAVAILABLE', String(reason)));
         setFailures(tries);
       }
       const timer = setTimeout(fail, SLOW_AFTER_MS, 'It has yet to arrive.');
@@ -46,6 +51,7 @@ export function onDemand<Props extends object>(load: () => Promise<ComponentType
     }, [code, failures]);
 
     if (code) return <code.View {...props} />;
+    if (fallback) return fallback(props);
     if (failures === 0) return <Loading label="loadingContent" />;
     return (
       <ProblemView

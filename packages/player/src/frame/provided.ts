@@ -1,5 +1,5 @@
 import { createContext, useContext } from 'react';
-import type { PlayerProps } from '../props';
+import type { ComponentProps, PlayerProps } from '../props';
 import type { Host } from './host';
 
 type AccessProps = Pick<PlayerProps, 'tokenUrl' | 'getToken' | 'org' | 'backend'>;
@@ -13,7 +13,7 @@ export interface Provided extends Pick<PlayerProps, 'server' | 'theme' | 'string
 export const ProvidedContext = createContext<Provided | null>(null);
 
 /** A component's props over its provider's. One that names its own way to a token takes no other. */
-export function useProvided(own: PlayerProps): { props: PlayerProps; provider?: Host } {
+export function useProvided(own: ComponentProps): { props: ComponentProps; provider?: Host } {
   const provided = useContext(ProvidedContext);
   if (!provided) return { props: own };
   const hasOwnAccess = own.tokenUrl || own.getToken || own.org || own.backend;

@@ -28,7 +28,10 @@ export function useNewPlayer(props: PlayerProps, provider?: Host) {
   const productName = props.brand?.productName;
   const contactName = props.brand?.contact?.name;
   const visits = useMemo(() => {
-    const source = () => backend ?? { server, tokenUrl, org, getToken: host.props().getToken };
+    const source = () => {
+      const { getToken, fetch } = host.props();
+      return backend ?? { server, tokenUrl, org, getToken, fetch };
+    };
     const names = productName ? { productName, contactName } : undefined;
     return createVisits(isRefused ? undefined : source, newEmit, names);
     // eslint-disable-next-line react-hooks/exhaustive-deps -- gaining or losing getToken starts a visit

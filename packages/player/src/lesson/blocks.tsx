@@ -1,9 +1,11 @@
 import type { Block } from '@cybershield/core';
-import { Check, ChevronDown, Lightbulb, TriangleAlert, X } from 'lucide-react';
+import { Check, ChevronDown, Lightbulb, TriangleAlert, X } from 'lucide';
 import { useTranslate } from '../frame/context';
 import { MessageView } from '../message/message-view';
+import { CARD_STRINGS } from '../strings/card-strings';
 import { useStyles } from '../styles/use-styles';
 import { Callout } from '../ui/callout';
+import { Icon } from '../ui/icon';
 import { Paragraph, Prose } from '../ui/prose';
 import css from './blocks.css?inline';
 
@@ -15,7 +17,7 @@ const listItems = (texts: string[]) =>
   ));
 
 function BlockView({ block }: { block: Block }) {
-  const t = useTranslate();
+  const t = useTranslate(CARD_STRINGS);
   if (typeof block === 'string') return <Paragraph text={block} />;
   if ('heading' in block) return <h5>{block.heading}</h5>;
   if ('list' in block) return <ul className="cy-list">{listItems(block.list)}</ul>;
@@ -54,7 +56,7 @@ function BlockView({ block }: { block: Block }) {
         <details key={index}>
           <summary>
             {title}
-            <ChevronDown />
+            <Icon of={ChevronDown} />
           </summary>
           <Paragraph text={text} />
         </details>

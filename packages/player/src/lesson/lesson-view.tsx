@@ -5,9 +5,7 @@ import { ExitsContext, usePlayerState, useTranslate } from '../frame/context';
 import { useArrivalFocus } from '../frame/use-focus';
 import { StepBody } from '../steps/step-body';
 import type { Lesson } from '../store/state';
-import { useStyles } from '../styles/use-styles';
 import { Prose } from '../ui/prose';
-import css from './lesson.css?inline';
 import { StepTrack } from './step-track';
 
 function Step({ step, lesson }: { step: StepView; lesson: Lesson }) {
@@ -30,7 +28,6 @@ function Step({ step, lesson }: { step: StepView; lesson: Lesson }) {
 }
 
 export function LessonView({ course, lesson }: { course: CourseView; lesson: Lesson }) {
-  useStyles(css);
   const t = useTranslate();
   const titleId = useId();
   const { moduleOnly } = useContext(ExitsContext);

@@ -1,16 +1,15 @@
-import { ArrowLeft, ArrowRight } from 'lucide-react';
+import { ArrowLeft, ArrowRight } from 'lucide';
 import { useId, type Ref } from 'react';
 import { usePlayer, usePlayerState, useTranslate } from '../frame/context';
 import type { StepProps } from '../steps/step-props';
 import { canOpenStep, isStepDone, pendingActions } from '../store/selectors';
-import type { StringKey } from '../strings/strings';
 import { Button } from '../ui/button';
 
 interface Props extends StepProps {
   /** Why the learner cannot go forward yet, if they cannot. */
-  gate?: StringKey | false;
+  gate?: string | false;
   /** A move within the step, offered in place of leaving it. */
-  next?: { label: StringKey; go: () => void } | false;
+  next?: { label: string; go: () => void } | false;
   previous?: (() => void) | false;
   /** The step is waiting for the server. */
   saving?: boolean;
@@ -38,7 +37,7 @@ export function StepFooter({ step, lesson, gate, next, previous, saving, forward
   // A step's own button labels are for leaving it, not for a move within it.
   const labels = next ? undefined : step.labels;
   const onward = steps[position + 1]?.type === 'quiz' ? 'startQuiz' : 'continue';
-  const label = (locked && labels?.locked) || labels?.continue || t(next ? next.label : onward);
+  const label = (locked && labels?.locked) || labels?.continue || (next ? next.label : t(onward));
 
   return (
     <div className="cy-footer" part="footer">
@@ -49,7 +48,7 @@ export function StepFooter({ step, lesson, gate, next, previous, saving, forward
       )}
       {locked && !saving && (
         <p id={gateId} className="cy-caption">
-          {step.labels?.gate ?? t(gate)}
+          {step.labels?.gate ?? gate}
         </p>
       )}
       <Button

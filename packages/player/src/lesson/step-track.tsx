@@ -24,7 +24,7 @@ export function StepTrack({ lesson: { module, state, stepId } }: { lesson: Lesso
               <span className="cy-hidden">
                 {t('stepName', { number: index + 1, total: module.steps.length, title })}
               </span>
-              <DiscLabel done={done && 'completed'} />
+              <DiscLabel done={done && t('completed')} />
             </button>
           </li>
         );

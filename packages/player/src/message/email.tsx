@@ -1,6 +1,8 @@
-import { Archive, Forward, Inbox, Reply, Trash2 } from 'lucide-react';
+import { Archive, Forward, Inbox, Reply, Trash2 } from 'lucide';
 import { useTranslate } from '../frame/context';
+import { WIDGET_STRINGS } from '../strings/widget-strings';
 import { useStyles } from '../styles/use-styles';
+import { Icon } from '../ui/icon';
 import css from './email.css?inline';
 import { Marked } from './marked';
 import { MessageFrame } from './message-frame';
@@ -12,19 +14,19 @@ const initials = (name: string) =>
 
 export function Email({ message, tells }: MessageProps<'email'>) {
   useStyles(css);
-  const t = useTranslate();
+  const t = useTranslate(WIDGET_STRINGS);
   return (
     <MessageFrame message={message} tells={tells}>
       <div className="cy-email" part="message" role="group" aria-label={t('email')}>
         <div className="cy-email-bar" aria-hidden>
           <span>
-            <Inbox />
+            <Icon of={Inbox} />
             {t('inbox')}
           </span>
-          <Reply />
-          <Forward />
-          <Archive />
-          <Trash2 />
+          <Icon of={Reply} />
+          <Icon of={Forward} />
+          <Icon of={Archive} />
+          <Icon of={Trash2} />
         </div>
         <p className="cy-email-subject">
           <Marked text={message.subject} />

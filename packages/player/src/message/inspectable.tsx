@@ -1,6 +1,8 @@
-import { Link2 } from 'lucide-react';
+import { Link2 } from 'lucide';
 import { useContext, useEffect, useId, useState, type ReactNode } from 'react';
 import { useTranslate } from '../frame/context';
+import { QUESTION_STRINGS } from '../strings/question-strings';
+import { Icon } from '../ui/icon';
 import { Marked, TellsContext } from './marked';
 
 interface Props {
@@ -11,7 +13,7 @@ interface Props {
 
 /** A link or QR code that goes nowhere. Hover or focus shows its target, and a press keeps it up. */
 export function Inspectable({ url, className, children }: Props) {
-  const t = useTranslate();
+  const t = useTranslate(QUESTION_STRINGS);
   const id = useId();
   const [peeking, setPeeking] = useState(false);
   const [pressed, setPressed] = useState(false);
@@ -43,7 +45,7 @@ export function Inspectable({ url, className, children }: Props) {
       </button>
       <div id={id} className="cy-target" data-pinned={pinned} hidden={!pinned && !peeking}>
         <p>
-          <Link2 /> {t('linkTarget')}{' '}
+          <Icon of={Link2} /> {t('linkTarget')}{' '}
           <span>
             <Marked text={url} />
           </span>

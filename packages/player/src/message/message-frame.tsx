@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslate } from '../frame/context';
+import { QUESTION_STRINGS } from '../strings/question-strings';
 import { useStyles } from '../styles/use-styles';
 import { TellsContext } from './marked';
 import css from './message.css?inline';
@@ -12,7 +13,7 @@ export function MessageFrame({
   children,
 }: MessageProps & { children: ReactNode }) {
   useStyles(css);
-  const t = useTranslate();
+  const t = useTranslate(QUESTION_STRINGS);
   const parts = message.kind === 'call' ? [] : message.body;
   const canInspect = parts.some((part) => typeof part !== 'string' && 'url' in part);
   return (

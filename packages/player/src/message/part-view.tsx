@@ -1,15 +1,17 @@
 import type { Message } from '@cybershield/core';
-import { Paperclip } from 'lucide-react';
+import { Paperclip } from 'lucide';
 import { useTranslate } from '../frame/context';
+import { QUESTION_STRINGS } from '../strings/question-strings';
+import { Icon } from '../ui/icon';
 import { Inspectable } from './inspectable';
 import { Marked } from './marked';
-import { QrPicture } from './qr-picture';
+import { QrPicture } from './on-demand';
 
 type Part = Extract<Message, { kind: 'email' }>['body'][number];
 
 /** One paragraph, link, QR code or attachment of an e-mail or a text message. */
 export function PartView({ part }: { part: Part }) {
-  const t = useTranslate();
+  const t = useTranslate(QUESTION_STRINGS);
   if (typeof part === 'string') {
     return (
       <p className="cy-message-text">
@@ -20,7 +22,7 @@ export function PartView({ part }: { part: Part }) {
   if ('attachment' in part) {
     return (
       <p className="cy-attachment">
-        <Paperclip />
+        <Icon of={Paperclip} />
         <span className="cy-hidden">{t('attachment')}: </span>
         <span>
           <Marked text={part.attachment} />

@@ -1,7 +1,9 @@
-import { BatteryFull, Signal, User } from 'lucide-react';
+import { BatteryFull, Signal, User } from 'lucide';
 import type { ReactNode } from 'react';
 import { useTranslate } from '../frame/context';
+import { QUESTION_STRINGS } from '../strings/question-strings';
 import { useStyles } from '../styles/use-styles';
+import { Icon } from '../ui/icon';
 import { Marked } from './marked';
 import { MessageFrame } from './message-frame';
 import type { MessageProps } from './message-props';
@@ -10,19 +12,19 @@ import css from './phone.css?inline';
 
 export function Phone({ message, tells, children }: MessageProps & { children: ReactNode }) {
   useStyles(css);
-  const t = useTranslate();
+  const t = useTranslate(QUESTION_STRINGS);
   const label = t(message.kind === 'call' ? 'phoneCall' : 'textMessage');
   return (
     <MessageFrame message={message} tells={tells}>
       <div className="cy-phone" part="message" role="group" aria-label={label}>
         <div className="cy-phone-top">
           <div className="cy-phone-status" aria-hidden>
-            <Signal />
+            <Icon of={Signal} />
             <i />
-            <BatteryFull />
+            <Icon of={BatteryFull} />
           </div>
           <span className="cy-phone-avatar">
-            <User />
+            <Icon of={User} />
           </span>
           <strong>
             <Marked text={message.from} />
@@ -40,7 +42,7 @@ export function Phone({ message, tells, children }: MessageProps & { children: R
 }
 
 export function TextThread({ message, tells }: MessageProps<'text'>) {
-  const t = useTranslate();
+  const t = useTranslate(QUESTION_STRINGS);
   return (
     <Phone message={message} tells={tells}>
       <div className="cy-thread">

@@ -1,10 +1,10 @@
 import { percentOf, ukDate, type CourseProgress, type CourseView } from '@cybershield/core';
 import { UnsavedNotice } from '../course/notices';
 import { AssignedMark, DueNotices } from '../due/due-notices';
-import { usePlayer, usePlayerState } from '../frame/context';
+import { usePlayer, usePlayerState, useTranslate } from '../frame/context';
+import { WIDGET_STRINGS } from '../strings/widget-strings';
 import type { ModuleSummary, Subject } from '../widgets/find-subject';
 import { Widget } from '../widgets/widget';
-import { useWidgetStrings } from '../strings/use-widget-strings';
 import type { CyberProgressProps } from '../props';
 import { progressIn } from '../store/selectors';
 import { useStyles } from '../styles/use-styles';
@@ -28,7 +28,7 @@ function ModuleRow({
   number: number;
   of: CourseProgress;
 }) {
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const locked = usePlayer().backend.mode === 'free' && !module.free;
   const {
     percent = 0,
@@ -43,7 +43,7 @@ function ModuleRow({
       <Disc number={number} done={done} locked={locked} current={percent > 0} />
       <span>
         {module.title}
-        <DiscLabel done={done && 'completed'} locked={locked} />{' '}
+        <DiscLabel done={done && t('completed')} locked={locked} />{' '}
         <small>
           {done ? t('progressBest', { score: bestScore ?? 0 }) : unfinished}
           {!done && <AssignedMark course={course} moduleId={module.id} />}
@@ -62,7 +62,7 @@ function CourseRow({
   number: number;
   of: CourseProgress;
 }) {
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const tally = t('modulesCompleted', tallyOf(of));
   return (
     <li part="progress-item">
@@ -80,7 +80,7 @@ function CourseRow({
 
 function ProgressSummary({ courses, course }: Subject) {
   useStyles(css);
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const progress = usePlayerState((state) => state.progress);
   const shown = (course ? [course] : courses).map((each) => tallyOf(progressIn(progress, each)));
   const done = shown.reduce((sum, each) => sum + each.done, 0);

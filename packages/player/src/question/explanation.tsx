@@ -1,9 +1,13 @@
 import type { Feedback, QuestionView, Tell } from '@cybershield/core';
-import { ChevronDown, CircleCheck, CircleX } from 'lucide-react';
+import { ChevronDown, CircleCheck, CircleX } from 'lucide';
 import { useTranslate } from '../frame/context';
 import { toneOf } from '../message/tone';
+import { WIDGET_STRINGS } from '../strings/widget-strings';
+import { useStyles } from '../styles/use-styles';
 import { Callout } from '../ui/callout';
+import { Icon } from '../ui/icon';
 import { Paragraph } from '../ui/prose';
+import css from './explanation.css?inline';
 
 interface Props {
   question: QuestionView;
@@ -14,7 +18,8 @@ const whyOf = ({ explanations }: Feedback, id: string): string =>
   explanations.find(({ optionId }) => optionId === id)?.why ?? '';
 
 export function Explanation({ question, feedback }: Props) {
-  const t = useTranslate();
+  useStyles(css);
+  const t = useTranslate(WIDGET_STRINGS);
   const { correct, optionId, correctOptionId } = feedback;
   const answer = question.options.find(({ id }) => id === correctOptionId)?.text;
   return (
@@ -38,7 +43,7 @@ export function Explanation({ question, feedback }: Props) {
 
 /** The key to the numbers that are marked in the message. */
 export function Tells({ tells }: { tells: Tell[] }) {
-  const t = useTranslate();
+  const t = useTranslate(WIDGET_STRINGS);
   if (tells.length === 0) return null;
   return (
     <div className="cy-tells">
@@ -63,7 +68,7 @@ export function Tells({ tells }: { tells: Tell[] }) {
 
 /** For the learner who hesitated over an option that they did not choose. */
 export function OtherOptions({ question: { options }, feedback }: Props) {
-  const t = useTranslate();
+  const t = useTranslate(WIDGET_STRINGS);
   const others = options.filter(
     ({ id }) => id !== feedback.optionId && id !== feedback.correctOptionId,
   );
@@ -72,7 +77,7 @@ export function OtherOptions({ question: { options }, feedback }: Props) {
     <details className="cy-others">
       <summary>
         {t('otherOptions')}
-        <ChevronDown />
+        <Icon of={ChevronDown} />
       </summary>
       {others.map(({ id, text }) => (
         <div key={id}>

@@ -1,6 +1,8 @@
 import type { Feedback, QuestionView } from '@cybershield/core';
-import { Check, LoaderCircle, X } from 'lucide-react';
+import { Check, LoaderCircle, X } from 'lucide';
 import { useTranslate } from '../frame/context';
+import { QUESTION_STRINGS } from '../strings/question-strings';
+import { Icon } from '../ui/icon';
 
 interface Props {
   option: QuestionView['options'][number];
@@ -11,13 +13,13 @@ interface Props {
 }
 
 export function Option({ option, letter, feedback, chosenId, onChoose }: Props) {
-  const t = useTranslate();
+  const t = useTranslate(QUESTION_STRINGS);
   const answerId = feedback?.optionId ?? chosenId;
   const chosen = option.id === answerId;
   const right = option.id === feedback?.correctOptionId;
   const wrong = chosen && feedback?.correct === false;
   const tone = right ? 'good' : wrong ? 'bad' : chosen ? 'accent' : undefined;
-  const waiting = chosen ? <LoaderCircle className="cy-spinner" /> : letter;
+  const waiting = chosen ? <Icon of={LoaderCircle} className="cy-spinner" /> : letter;
 
   return (
     <button
@@ -30,7 +32,7 @@ export function Option({ option, letter, feedback, chosenId, onChoose }: Props) 
       onClick={answerId === undefined ? onChoose : undefined}
     >
       <span className="cy-disc" data-tone={tone} aria-hidden>
-        {right ? <Check /> : wrong ? <X /> : waiting}
+        {right ? <Icon of={Check} /> : wrong ? <Icon of={X} /> : waiting}
       </span>
       <span>
         {option.text}

@@ -3,7 +3,7 @@ import { useId } from 'react';
 import { MessageView } from '../message/message-view';
 import { useStyles } from '../styles/use-styles';
 import { Prose } from '../ui/prose';
-import { Explanation, OtherOptions, Tells } from './explanation';
+import { Explanation, OtherOptions, Tells, warmFeedback } from './on-demand';
 import { Option } from './option';
 import css from './question.css?inline';
 
@@ -35,7 +35,10 @@ export function QuestionCard({ question, feedback, chosenId, onAnswer }: Props) 
               letter={String.fromCharCode(65 + index)}
               feedback={feedback}
               chosenId={chosenId}
-              onChoose={() => onAnswer(option.id)}
+              onChoose={() => {
+                warmFeedback();
+                onAnswer(option.id);
+              }}
             />
           ))}
         </div>

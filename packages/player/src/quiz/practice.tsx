@@ -1,10 +1,9 @@
 import type { AttemptView, QuizResult } from '@cybershield/core';
-import { RotateCcw } from 'lucide-react';
+import { RotateCcw } from 'lucide';
 import { useEffect, useState } from 'react';
 import { Alerts } from '../course/notices';
-import { PlayerContext, usePlayer, usePlayerState } from '../frame/context';
+import { PlayerContext, usePlayer, usePlayerState, useTranslate } from '../frame/context';
 import { Gate } from '../frame/gate';
-import { useWidgetStrings } from '../strings/use-widget-strings';
 import { Attempt } from '../steps/quiz/attempt';
 import { Missed } from '../steps/quiz/missed';
 import quizCss from '../steps/quiz/quiz.css?inline';
@@ -12,6 +11,7 @@ import resultsCss from '../steps/quiz/results.css?inline';
 import { ScoreRing } from '../steps/quiz/score-ring';
 import type { StepProps } from '../steps/step-props';
 import { pendingActions } from '../store/selectors';
+import { WIDGET_STRINGS } from '../strings/widget-strings';
 import { useStyles } from '../styles/use-styles';
 import { Button } from '../ui/button';
 import { createPracticePlayer } from './practice-player';
@@ -20,7 +20,7 @@ import { Cover, QuizStage } from './quiz-stage';
 
 function Verdict({ attempt, result }: { attempt: AttemptView; result: QuizResult }) {
   useStyles(resultsCss);
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const { correct, total, passed } = result;
   return (
     <div className="cy-results" part="results">
@@ -42,7 +42,7 @@ function Verdict({ attempt, result }: { attempt: AttemptView; result: QuizResult
 
 function Run() {
   useStyles(quizCss);
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const { send } = usePlayer();
   const lesson = usePlayerState((state) => state.lesson);
   const busy = usePlayerState((state) => pendingActions(state, 'start-quiz').length > 0);

@@ -1,19 +1,19 @@
-import { ArrowRight, ListChecks, Target } from 'lucide-react';
+import { ArrowRight, ListChecks, Target } from 'lucide';
 import type { ReactNode } from 'react';
+import { useTranslate } from '../frame/context';
 import { useFocusOnChange } from '../frame/use-focus';
-import lessonCss from '../lesson/lesson.css?inline';
-import { useWidgetStrings } from '../strings/use-widget-strings';
 import type { StepProps } from '../steps/step-props';
+import { WIDGET_STRINGS } from '../strings/widget-strings';
 import { useStyles } from '../styles/use-styles';
 import { LessonArt } from '../ui/art';
 import { Button } from '../ui/button';
+import { Icon } from '../ui/icon';
 import css from './quiz-stage.css?inline';
 
 /** A container laid out as a lesson's step is. It takes the focus when `screen` changes. */
 export function QuizStage({ screen, children }: { screen: string; children: ReactNode }) {
-  useStyles(lessonCss);
   useStyles(css);
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const step = useFocusOnChange<HTMLDivElement>(screen);
   return (
     <div className="cy-widget" part="stage">
@@ -37,7 +37,7 @@ interface CoverProps extends StepProps<'quiz'> {
 
 /** Loading a page must not begin an attempt, so a quiz on its own waits to be asked. */
 export function Cover({ step, lesson, graded, busy, onStart }: CoverProps) {
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   return (
     <div className="cy-cover" part="cover">
       <LessonArt name={lesson.module.illustration} />
@@ -49,11 +49,11 @@ export function Cover({ step, lesson, graded, busy, onStart }: CoverProps) {
         <p>{t(graded ? 'quizGradedText' : 'quizPracticeText')}</p>
         <ul>
           <li className="cy-caption">
-            <ListChecks />
+            <Icon of={ListChecks} />
             {t('quizLength', { count: step.ask })}
           </li>
           <li className="cy-caption">
-            <Target />
+            <Icon of={Target} />
             {t('quizNeeded', { needed: step.passMark, total: step.ask })}
           </li>
         </ul>

@@ -1,14 +1,15 @@
 import type { CourseView } from '@cybershield/core';
-import { Info, Lock } from 'lucide-react';
+import { Info, Lock } from 'lucide';
 import { useEffect } from 'react';
 import { Header } from '../course/header';
 import { UnsavedNotice } from '../course/notices';
 import { ProblemView } from '../errors/problem-view';
-import { ExitsContext, usePlayer, usePlayerState } from '../frame/context';
+import { ExitsContext, usePlayer, usePlayerState, useTranslate } from '../frame/context';
+import { WIDGET_STRINGS } from '../strings/widget-strings';
+import { Icon } from '../ui/icon';
 import type { ModuleSummary } from '../widgets/find-subject';
 import { Locked } from '../widgets/locked';
 import { Explained, Widget } from '../widgets/widget';
-import { useWidgetStrings } from '../strings/use-widget-strings';
 import type { CyberQuizProps } from '../props';
 import { canOpenStep, sameModule } from '../store/selectors';
 import { Loading } from '../ui/loading';
@@ -19,7 +20,7 @@ import { quizAlone } from './quiz-alone';
 const NO_EXITS = { moduleOnly: true, quizOnly: true };
 
 function Quiz({ course: { id: courseId }, module }: { course: CourseView; module: ModuleSummary }) {
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const { peekAt, backend } = usePlayer();
   const moduleId = module.id;
   const { lesson, lessonProblem, restarts } = usePlayerState((state) => state);
@@ -46,7 +47,7 @@ function Quiz({ course: { id: courseId }, module }: { course: CourseView; module
       <Header title={title} text={module.description} />
       {quiz && !counts && (
         <div className="cy-notice" part="notice practice" data-tone="warn">
-          <Info />
+          <Icon of={Info} />
           <p>{t('quizPracticeNotice')}</p>
         </div>
       )}

@@ -1,10 +1,11 @@
 import type { Refresher } from '@cybershield/core';
-import { ArrowRight } from 'lucide-react';
+import { ArrowRight } from 'lucide';
+import { useTranslate } from '../frame/context';
 import { useFocusOnChange } from '../frame/use-focus';
-import { useWidgetStrings } from '../strings/use-widget-strings';
 import { QuestionCard } from '../question/question-card';
 import { useFeedbackFocus } from '../question/use-feedback-focus';
 import { usePager } from '../steps/use-pager';
+import { WIDGET_STRINGS } from '../strings/widget-strings';
 import { Button } from '../ui/button';
 import { Meter } from '../ui/meter';
 import { Summary } from './summary';
@@ -17,7 +18,7 @@ interface Props extends ReturnType<typeof useRefresher> {
 
 /** Each question in turn, from the first that has no answer, and then the summary. */
 export function Questions({ refresher, sent, answer, onLeave }: Props) {
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const { questions, feedback: marked } = refresher;
   const { entry, index, go } = usePager([...questions, null], marked.length);
   const feedback = marked[index];

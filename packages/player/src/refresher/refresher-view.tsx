@@ -1,12 +1,11 @@
-import { ArrowLeft } from 'lucide-react';
-import courseCss from '../course/course.css?inline';
+import { ArrowLeft } from 'lucide';
 import { Header } from '../course/header';
-import { usePlayer } from '../frame/context';
+import { usePlayer, useTranslate } from '../frame/context';
 import { useArrivalFocus } from '../frame/use-focus';
-import lessonCss from '../lesson/lesson.css?inline';
-import { useWidgetStrings } from '../strings/use-widget-strings';
+import { WIDGET_STRINGS } from '../strings/widget-strings';
 import { useStyles } from '../styles/use-styles';
 import { Button } from '../ui/button';
+import { Icon } from '../ui/icon';
 import { Loading } from '../ui/loading';
 import { Questions } from './questions';
 import css from './refresher.css?inline';
@@ -14,10 +13,8 @@ import { useRefresher } from './use-refresher';
 
 /** Covers the current screen, and returns to it afterwards. */
 export function RefresherView() {
-  useStyles(courseCss);
-  useStyles(lessonCss);
   useStyles(css);
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const { store } = usePlayer();
   const heading = useArrivalFocus<HTMLHeadingElement>();
   const { refresher, ...answering } = useRefresher();
@@ -29,7 +26,7 @@ export function RefresherView() {
       <Header title={t('refresherTitle')} text={t('refresherText')} headingRef={heading}>
         {isUnfinished && (
           <button type="button" className="cy-header-back" onClick={leave}>
-            <ArrowLeft />
+            <Icon of={ArrowLeft} />
             {t('refresherLater')}
           </button>
         )}

@@ -1,13 +1,14 @@
 import { percentOf, type Refresher } from '@cybershield/core';
-import { useWidgetStrings } from '../strings/use-widget-strings';
+import { useTranslate } from '../frame/context';
 import { Missed } from '../steps/quiz/missed';
 import css from '../steps/quiz/results.css?inline';
 import { ScoreRing } from '../steps/quiz/score-ring';
+import { WIDGET_STRINGS } from '../strings/widget-strings';
 import { useStyles } from '../styles/use-styles';
 
 export function Summary({ refresher: { questions, feedback } }: { refresher: Refresher }) {
   useStyles(css);
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const total = questions.length;
   const correct = feedback.filter((each) => each.correct).length;
   return (

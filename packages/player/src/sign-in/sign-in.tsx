@@ -1,15 +1,16 @@
-import { LockKeyhole, LogIn } from 'lucide-react';
+import { LockKeyhole, LogIn } from 'lucide';
 import { useEffect, useState } from 'react';
 import { Logo } from '../brand/logo';
-import { usePlayer, usePlayerState } from '../frame/context';
-import { useWidgetStrings } from '../strings/use-widget-strings';
+import { usePlayer, usePlayerState, useTranslate } from '../frame/context';
+import { WIDGET_STRINGS } from '../strings/widget-strings';
 import { Button } from '../ui/button';
+import { Icon } from '../ui/icon';
 import { grantEvents, keyOf, type Provider } from './grant';
 import { openPopUp } from './pop-up';
 
 /** Replaces the player until there is a token. Any unsent work waits in its queue meanwhile. */
 export function SignIn(provider: Provider) {
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const { retry } = usePlayer();
   const hasBegun = usePlayerState(({ catalogue }) => catalogue !== null);
   const [note, setNote] = useState<'popUpOpen' | 'popUpBlocked'>();
@@ -24,7 +25,7 @@ export function SignIn(provider: Provider) {
     <div className="cy-centred" part="sign-in">
       <Logo />
       <span className="cy-emblem" data-tone="accent">
-        <LockKeyhole />
+        <Icon of={LockKeyhole} />
       </span>
       <h2 className="cy-title">{t('logInTitle')}</h2>
       <p role={hasBegun ? 'alert' : undefined}>{t(hasBegun ? 'logInAgain' : 'signInText')}</p>

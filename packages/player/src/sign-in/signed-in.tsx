@@ -1,12 +1,14 @@
-import { UserRound } from 'lucide-react';
+import { UserRound } from 'lucide';
 import { useState } from 'react';
-import { useWidgetStrings } from '../strings/use-widget-strings';
+import { useTranslate } from '../frame/context';
+import { WIDGET_STRINGS } from '../strings/widget-strings';
 import { Button } from '../ui/button';
+import { Icon } from '../ui/icon';
 import { endServerSession, keepGrant, keyOf, readGrant, type Provider } from './grant';
 
 /** Whose record this is, and the way out of it, for a computer that people share. */
 export function SignedIn({ onLeft, ...provider }: Provider & { onLeft: () => Promise<void> }) {
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const key = keyOf(provider);
   const [grant] = useState(() => readGrant(key));
   const [status, setStatus] = useState<'busy' | 'failed'>();
@@ -25,7 +27,7 @@ export function SignedIn({ onLeft, ...provider }: Provider & { onLeft: () => Pro
   const hasFailed = status === 'failed';
   return (
     <div className="cy-notice" part="notice account" data-tone={hasFailed ? 'warn' : undefined}>
-      <UserRound />
+      <Icon of={UserRound} />
       <p aria-live="polite">{t(hasFailed ? 'logOutFailed' : 'loggedInAs', { name: grant.name })}</p>
       <Button kind="quiet" busy={status === 'busy'} onClick={leave}>
         {t('logOut')}

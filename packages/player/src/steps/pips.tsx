@@ -1,9 +1,5 @@
-import { useStyles } from '../styles/use-styles';
-import css from './pips.css?inline';
-
 /** A count within a step, in words and as a row of dots. */
 export function Pips({ label, total, filled }: { label: string; total: number; filled: number }) {
-  useStyles(css);
   return (
     <p className="cy-caption cy-pips">
       {label}

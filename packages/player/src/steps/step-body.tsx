@@ -2,6 +2,8 @@ import type { StepView } from '@cybershield/core';
 import { useEffect, type ComponentType } from 'react';
 import { onDemand } from '../frame/on-demand';
 import { warmMessages } from '../message/message-view';
+import { warmFeedback } from '../question/on-demand';
+import { ConfirmReading } from './on-demand';
 import type { StepProps } from './step-props';
 
 /** Long enough for the first screen to have the connection to itself. */
@@ -23,6 +25,8 @@ const STEPS = {
 function warmModule(steps: StepView[]) {
   for (const { type } of steps) void STEPS[type].warm();
   warmMessages();
+  warmFeedback();
+  void ConfirmReading.warm();
 }
 
 export function StepBody(props: StepProps) {

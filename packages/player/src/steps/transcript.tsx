@@ -1,6 +1,7 @@
-import { FileText } from 'lucide-react';
+import { FileText } from 'lucide';
 import type { ReactNode } from 'react';
 import { useTranslate } from '../frame/context';
+import { VIDEO_STRINGS } from '../strings/video-strings';
 import { useStyles } from '../styles/use-styles';
 import { Button } from '../ui/button';
 import css from './transcript.css?inline';
@@ -18,7 +19,7 @@ interface Props {
 /** The words of a recording, for anyone who cannot or would rather not listen. */
 export function Transcript({ paragraphs, open, onToggle, status, children }: Props) {
   useStyles(css);
-  const t = useTranslate();
+  const t = useTranslate(VIDEO_STRINGS);
   return (
     <div>
       <div className="cy-transcript-bar">

@@ -1,7 +1,4 @@
-import type { WidgetStrings } from './widget-strings';
-import type { VIDEO_STRINGS } from './video-strings';
-
-/** The words that a lesson's first screen may need. `{name}` marks a value that it fills in. */
+/** The strings that come with the player, among them all those for failures. `{name}` marks a value that it fills in. */
 export const STRINGS = {
   loadingCourse: 'Loading course...',
   loadingModule: 'Loading module content...',
@@ -17,14 +14,6 @@ export const STRINGS = {
   reportTo: 'Report a security concern to {name}',
   backToCourses: 'Back to Courses',
 
-  dueBy: 'Due by {date}',
-  overdueSince: 'Overdue: was due by {date}',
-  dueModules: 'Assigned: {modules}',
-  assigned: 'Assigned',
-  overdue: 'Overdue',
-  refresherOffer: 'A two-minute refresher is waiting, whenever you are ready.',
-  refresherStart: 'Take the refresher',
-
   steps: 'Steps',
   stepName: 'Step {number} of {total}: {title}',
   back: 'Back',
@@ -32,58 +21,11 @@ export const STRINGS = {
   next: 'Next',
   continue: 'Continue',
   startQuiz: 'Start Quiz',
-  tip: 'Tip',
-  warning: 'Watch out',
 
   cardOf: 'Card {number} of {total}',
-  cardsFlipped: '{done} of {total} flipped',
-  flipCard: 'Flip card',
-  flipBack: 'Flip back',
-  flipped: 'Flipped',
-  gateCards: 'You must flip all cards before continuing.',
-  reviewed: 'Reviewed',
-  gateReview: 'You must review all content before proceeding.',
 
-  gatePopup: 'Deal with what appears in the browser above to continue.',
-
-  gateVideo: 'You must watch the video before proceeding.',
-  gateVideoIssue: 'Choose one of the options above to continue.',
-  transcript: 'Transcript',
-  showTranscript: 'Read the transcript',
-  hideTranscript: 'Hide the transcript',
-
-  gateAudio: 'Listen to the scenario, or read its transcript, to continue.',
-
-  email: 'Email',
-  inbox: 'Inbox',
-  replyTo: 'Reply to',
-  attachment: 'Attachment',
-  textMessage: 'Text message',
-  phoneCall: 'Phone call',
-  caller: 'Caller',
-  you: 'You',
-  linkTarget: 'Goes to',
-  qrCode: 'QR code',
-  inspectHint: 'Hover over or tap a link or code to see where it goes. Nothing will open.',
-
-  questionOf: 'Question {number} of {total}',
-  taskOf: 'Task {number} of {total}',
-  nextQuestion: 'Next Question',
-  nextTask: 'Next Task',
   gateAnswer: 'Choose an answer to continue.',
-  correct: 'Correct',
-  incorrect: 'Not quite',
-  yourAnswer: 'Your answer',
   correctAnswer: 'Correct answer',
-  otherOptions: 'Why not the others?',
-  keyIndicators: 'Key indicators',
-  indicator: 'Indicator {number}',
-  warningSign: 'Warning sign',
-  goodSign: 'Good sign',
-
-  quizNeeded: '{needed} of {total} needed',
-  seeResults: 'See Results',
-  takeaway: 'One thing to do',
 
   yourCertificate: 'Your certificate',
 
@@ -120,5 +62,4 @@ export const STRINGS = {
   errorUnexpected: 'Something went wrong. Please try again later.',
 };
 
-export type Strings = typeof STRINGS & WidgetStrings & typeof VIDEO_STRINGS;
 export type StringKey = keyof typeof STRINGS;

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { WIDGET_STRINGS } from './widget-strings';
-import { STRINGS } from './strings';
+import { ALL_STRINGS } from './all-strings';
 import { createTranslate } from './translate';
 
 test("a host's wording replaces ours, with its placeholders filled", () => {
-  const t = createTranslate({ quizNeeded: 'Angen {needed} o {total} {oops}' });
+  const t = createTranslate({ quizNeeded: 'Angen {needed} o {total} {oops}' }, ALL_STRINGS);
   expect(t('quizNeeded', { needed: 3, total: 4 })).toBe('Angen 3 o 4 {oops}');
   expect(t('next')).toBe('Next');
 });
@@ -20,5 +19,5 @@ test('a value is never read as a placeholder or a pattern', () => {
 });
 
 test('no wording names the product, so that it can carry any brand', () => {
-  expect(Object.values({ ...STRINGS, ...WIDGET_STRINGS }).join()).not.toMatch(/cyber\s?shield/i);
+  expect(Object.values(ALL_STRINGS).join()).not.toMatch(/cyber\s?shield/i);
 });

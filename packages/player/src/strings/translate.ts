@@ -6,10 +6,11 @@ export type Translate<Key extends string = StringKey> = (
 ) => string;
 
 /** Overrides often come from JSON, so one that is not a string falls back to our own wording. */
-export function createTranslate<Key extends string = StringKey>(
-  overrides?: Partial<Record<NoInfer<Key>, string>>,
-  table = STRINGS as Record<Key, string>,
-): Translate<Key> {
+export function createTranslate<Key extends string = never>(
+  overrides?: Partial<Record<StringKey | NoInfer<Key>, string>>,
+  more?: Record<Key, string>,
+): Translate<StringKey | Key> {
+  const table = { ...STRINGS, ...more } as Record<StringKey | Key, string>;
   return (key, values = {}) => {
     const override = overrides?.[key];
     const template = typeof override === 'string' ? override : table[key];

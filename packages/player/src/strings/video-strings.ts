@@ -12,7 +12,10 @@ export const VIDEO_STRINGS = {
     'After multiple attempts, the video could not be loaded. You may continue with the course.',
   continueAnyway: 'Continue Anyway',
   captions: 'English',
-  confirmTranscript: "I've read the transcript",
-  transcriptWait: 'Take your time. You can confirm in {seconds} s.',
   transcriptRead: 'Transcript read',
+  gateVideo: 'You must watch the video before proceeding.',
+  gateVideoIssue: 'Choose one of the options above to continue.',
+  transcript: 'Transcript',
+  showTranscript: 'Read the transcript',
+  hideTranscript: 'Hide the transcript',
 };

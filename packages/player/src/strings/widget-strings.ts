@@ -147,6 +147,32 @@ export const WIDGET_STRINGS = {
   popUpAhead: 'This opens a new window.',
   popUpOpen: 'Carry on in the window that has opened.',
   popUpBlocked: 'Your browser blocked the window. Allow pop-ups for this site, then try again.',
+
+  reviewed: 'Reviewed',
+  gateReview: 'You must review all content before proceeding.',
+  gatePopup: 'Deal with what appears in the browser above to continue.',
+  confirmTranscript: "I've read the transcript",
+  transcriptWait: 'Take your time. You can confirm in {seconds} s.',
+  gateAudio: 'Listen to the scenario, or read its transcript, to continue.',
+
+  email: 'Email',
+  inbox: 'Inbox',
+  replyTo: 'Reply to',
+  caller: 'Caller',
+  you: 'You',
+
+  questionOf: 'Question {number} of {total}',
+  nextQuestion: 'Next Question',
+  correct: 'Correct',
+  incorrect: 'Not quite',
+  otherOptions: 'Why not the others?',
+  keyIndicators: 'Key indicators',
+  indicator: 'Indicator {number}',
+  warningSign: 'Warning sign',
+  goodSign: 'Good sign',
+  quizNeeded: '{needed} of {total} needed',
+  seeResults: 'See Results',
+  takeaway: 'One thing to do',
 };
 
 export type WidgetStrings = typeof WIDGET_STRINGS;

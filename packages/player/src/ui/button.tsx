@@ -1,19 +1,20 @@
-import { LoaderCircle, type LucideIcon } from 'lucide-react';
+import { LoaderCircle, type IconNode } from 'lucide';
 import type { ButtonHTMLAttributes, Ref } from 'react';
+import { Icon } from './icon';
 
 interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
   kind?: 'primary' | 'secondary' | 'quiet';
-  icon?: LucideIcon;
-  iconAfter?: LucideIcon;
+  icon?: IconNode;
+  iconAfter?: IconNode;
   busy?: boolean;
   buttonRef?: Ref<HTMLButtonElement>;
 }
 
 /** Disabled or busy, it still takes the focus, so that a keyboard user never loses their place. */
 export function Button(props: Props) {
-  const { kind = 'secondary', icon: Icon, iconAfter: IconAfter, ...others } = props;
+  const { kind = 'secondary', icon, iconAfter, ...others } = props;
   const { busy, disabled, buttonRef, onClick, children, ...attributes } = others;
-  const spinner = <LoaderCircle className="cy-spinner" />;
+  const spinner = <Icon of={LoaderCircle} className="cy-spinner" />;
   return (
     <button
       type="button"
@@ -27,9 +28,9 @@ export function Button(props: Props) {
       aria-busy={busy || undefined}
       onClick={disabled || busy ? undefined : onClick}
     >
-      {Icon && (busy ? spinner : <Icon />)}
+      {icon && (busy ? spinner : <Icon of={icon} />)}
       {children}
-      {IconAfter && (busy ? spinner : <IconAfter />)}
+      {iconAfter && (busy ? spinner : <Icon of={iconAfter} />)}
     </button>
   );
 }

@@ -1,6 +1,6 @@
-import { Check, Lock } from 'lucide-react';
+import { Check, Lock } from 'lucide';
 import { useTranslate } from '../frame/context';
-import type { StringKey } from '../strings/strings';
+import { Icon } from './icon';
 
 interface Props {
   number: number;
@@ -14,14 +14,14 @@ export function Disc({ number, done, locked, current }: Props) {
   const tone = done ? 'good' : current ? 'accent' : undefined;
   return (
     <span className="cy-disc" data-tone={tone} aria-hidden>
-      {done ? <Check /> : locked ? <Lock /> : number}
+      {done ? <Icon of={Check} /> : locked ? <Icon of={Lock} /> : number}
     </span>
   );
 }
 
 /** Follows an item's title, for screen readers. */
-export function DiscLabel({ done, locked }: { done: StringKey | false; locked?: boolean }) {
+export function DiscLabel({ done, locked }: { done: string | false; locked?: boolean }) {
   const t = useTranslate();
-  const key = done || (locked && 'locked');
-  return key ? <span className="cy-hidden"> ({t(key)})</span> : null;
+  const label = done || (locked && t('locked'));
+  return label ? <span className="cy-hidden"> ({label})</span> : null;
 }

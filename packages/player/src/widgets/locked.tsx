@@ -1,13 +1,13 @@
-import { Lock } from 'lucide-react';
+import { Lock } from 'lucide';
 import { fault, toProblem } from '../errors/problem';
-import { usePlayer } from '../frame/context';
-import { useWidgetStrings } from '../strings/use-widget-strings';
+import { usePlayer, useTranslate } from '../frame/context';
 import { useReport } from '../frame/use-new-player';
+import { WIDGET_STRINGS } from '../strings/widget-strings';
 import { Explained } from './widget';
 
 /** Shown in place of a course or module that free access does not open. */
 export function Locked({ id }: { id: string }) {
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   useReport(
     usePlayer().emit,
     toProblem(fault('SIGN_IN_REQUIRED', `"${id}" needs a learner token.`)),

@@ -1,10 +1,11 @@
-import type { LucideIcon } from 'lucide-react';
+import type { IconNode } from 'lucide';
 import { Fragment, useEffect, type ReactNode } from 'react';
 import { ProblemView } from '../errors/problem-view';
 import { usePlayer, usePlayerState } from '../frame/context';
 import { Gate } from '../frame/gate';
 import { useReport } from '../frame/use-new-player';
 import { useStyles } from '../styles/use-styles';
+import { Icon } from '../ui/icon';
 import { Loading } from '../ui/loading';
 import { findSubject, type Subject, type Wanted } from './find-subject';
 import css from './widget.css?inline';
@@ -41,18 +42,18 @@ export function Widget({
 
 /** Why there is nothing to show yet. */
 export function Explained({
-  icon: Icon,
+  icon,
   title,
   children,
 }: {
-  icon: LucideIcon;
+  icon: IconNode;
   title: string;
   children: ReactNode;
 }) {
   return (
     <div className="cy-centred cy-explained" part="empty">
       <span className="cy-emblem" data-tone="accent">
-        <Icon />
+        <Icon of={icon} />
       </span>
       <h2>{title}</h2>
       {children}

@@ -1,8 +1,9 @@
 import type { Track } from '@cybershield/core';
-import { Pause, Play, Volume2, VolumeX } from 'lucide-react';
+import { Pause, Play, Volume2, VolumeX } from 'lucide';
 import { useRef, useState } from 'react';
-import { usePlayer } from '../../frame/context';
-import { useWidgetStrings } from '../../strings/use-widget-strings';
+import { usePlayer, useTranslate } from '../../frame/context';
+import { WIDGET_STRINGS } from '../../strings/widget-strings';
+import { Icon } from '../../ui/icon';
 import { Meter } from '../../ui/meter';
 import { pauseIfHidden } from '../pause-if-hidden';
 import { useStall } from '../use-stall';
@@ -20,7 +21,7 @@ const clock = (seconds: number) =>
 
 /** Nothing plays until it is asked to: the learner may be in an office, or using a screen reader. */
 export function AudioControls({ track, onEnded, onMuted, onPlaying, onFailure }: Props) {
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const { backend } = usePlayer();
   const audio = useRef<HTMLAudioElement>(null);
   const [playing, setPlaying] = useState(false);
@@ -65,7 +66,7 @@ export function AudioControls({ track, onEnded, onMuted, onPlaying, onFailure }:
         <track kind="captions" srcLang="en-GB" src={backend.mediaUrl(track.captionsUrl)} />
       </audio>
       <button type="button" aria-label={t(playing ? 'pause' : 'play')} onClick={playOrPause}>
-        {playing ? <Pause /> : <Play />}
+        {playing ? <Icon of={Pause} /> : <Icon of={Play} />}
       </button>
       <div>
         <Meter
@@ -80,7 +81,7 @@ export function AudioControls({ track, onEnded, onMuted, onPlaying, onFailure }:
         aria-label={t(muted ? 'unmute' : 'mute')}
         onClick={() => setMuted(!muted)}
       >
-        {muted ? <VolumeX /> : <Volume2 />}
+        {muted ? <Icon of={VolumeX} /> : <Icon of={Volume2} />}
       </button>
     </div>
   );

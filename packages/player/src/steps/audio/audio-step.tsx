@@ -1,6 +1,7 @@
-import { useWidgetStrings } from '../../strings/use-widget-strings';
+import { useTranslate } from '../../frame/context';
 import { useFocusOnChange } from '../../frame/use-focus';
 import { StepFooter } from '../../lesson/step-footer';
+import { WIDGET_STRINGS } from '../../strings/widget-strings';
 import { useStyles } from '../../styles/use-styles';
 import { Pips } from '../pips';
 import type { StepProps } from '../step-props';
@@ -11,7 +12,7 @@ import { Scenario } from './scenario';
 
 export function AudioStep(props: StepProps<'audio'>) {
   useStyles(css);
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const { firstUnseen, isSeen, reveal } = useItems(props.step);
   const { entry: item, index, place, moves } = usePager(props.step.items, firstUnseen);
   const scenario = useFocusOnChange<HTMLDivElement>(index);
@@ -25,7 +26,7 @@ export function AudioStep(props: StepProps<'audio'>) {
         <Pips label={label} total={place.total} filled={place.number} />
         <Scenario key={item.id} item={item} heard={heard} onHeard={() => reveal(item.id)} />
       </div>
-      <StepFooter {...props} {...moves} gate={!heard && 'gateAudio'} />
+      <StepFooter {...props} {...moves} gate={!heard && t('gateAudio')} />
     </>
   );
 }

@@ -1,8 +1,8 @@
-import { Lightbulb } from 'lucide-react';
+import { Lightbulb } from 'lucide';
 import { useState } from 'react';
 import { fault } from '../../errors/problem';
-import { usePlayer } from '../../frame/context';
-import { useWidgetStrings } from '../../strings/use-widget-strings';
+import { usePlayer, useTranslate } from '../../frame/context';
+import { WIDGET_STRINGS } from '../../strings/widget-strings';
 import { Callout } from '../../ui/callout';
 import { Paragraph } from '../../ui/prose';
 import { ItemCard } from '../item-card';
@@ -18,7 +18,7 @@ interface Props {
 
 /** Whoever cannot hear it, for whatever reason, gets the transcript and may go on. */
 export function Scenario({ item, heard, onHeard }: Props) {
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const player = usePlayer();
   const [reading, setReading] = useState(false);
   const [failed, setFailed] = useState(false);

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useTranslate } from '../../frame/context';
 import { useFocusOnChange } from '../../frame/use-focus';
 import { StepFooter } from '../../lesson/step-footer';
+import { CARD_STRINGS } from '../../strings/card-strings';
 import { useStyles } from '../../styles/use-styles';
 import { Pips } from '../pips';
 import type { StepProps } from '../step-props';
@@ -25,7 +26,7 @@ function useFlips({ step }: StepProps<'cards'>) {
 }
 
 function Grid(props: StepProps<'cards'>) {
-  const t = useTranslate();
+  const t = useTranslate(CARD_STRINGS);
   const { items } = props.step;
   const { cardProps, tally, allSeen } = useFlips(props);
   return (
@@ -38,13 +39,13 @@ function Grid(props: StepProps<'cards'>) {
           ))}
         </div>
       </div>
-      <StepFooter {...props} gate={!allSeen && 'gateCards'} />
+      <StepFooter {...props} gate={!allSeen && t('gateCards')} />
     </>
   );
 }
 
 function Deck(props: StepProps<'cards'>) {
-  const t = useTranslate();
+  const t = useTranslate(CARD_STRINGS);
   const { cardProps, firstUnseen } = useFlips(props);
   const { entry: item, index, place, moves } = usePager(props.step.items, firstUnseen);
   const deck = useFocusOnChange<HTMLDivElement>(index);
@@ -63,7 +64,7 @@ function Deck(props: StepProps<'cards'>) {
       <StepFooter
         {...props}
         {...moves}
-        next={card.seen ? moves.next : { label: 'flipCard', go: card.onFlip }}
+        next={card.seen ? moves.next : { label: t('flipCard'), go: card.onFlip }}
       />
     </>
   );

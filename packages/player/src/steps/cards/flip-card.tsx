@@ -1,11 +1,13 @@
 import type { Item } from '@cybershield/core';
-import { Check, RefreshCw } from 'lucide-react';
+import { Check, RefreshCw } from 'lucide';
 import { useId, type ReactNode } from 'react';
 import { useTranslate } from '../../frame/context';
 import { useFocusOnChange } from '../../frame/use-focus';
 import { Blocks } from '../../lesson/blocks';
+import { CARD_STRINGS } from '../../strings/card-strings';
 import { LessonArt } from '../../ui/art';
 import { Button } from '../../ui/button';
+import { Icon } from '../../ui/icon';
 import { Prose } from '../../ui/prose';
 
 interface Props {
@@ -22,7 +24,7 @@ interface Props {
 /** The face that is turned away is hidden from everyone, and the focus follows the turn. */
 export function FlipCard({ item, seen, flipped, onFlip, large, art }: Props) {
   const picture = art ?? <LessonArt name={item.illustration} />;
-  const t = useTranslate();
+  const t = useTranslate(CARD_STRINGS);
   const titleId = useId();
   const front = useFocusOnChange<HTMLButtonElement>(flipped);
   const back = useFocusOnChange<HTMLDivElement>(flipped);
@@ -47,7 +49,7 @@ export function FlipCard({ item, seen, flipped, onFlip, large, art }: Props) {
             </span>
           )}{' '}
           <span className="cy-card-prompt" data-tone={seen ? 'good' : 'accent'}>
-            {seen ? <Check /> : <RefreshCw />}
+            {seen ? <Icon of={Check} /> : <Icon of={RefreshCw} />}
             {t(seen ? 'flipped' : 'flipCard')}
           </span>
         </span>

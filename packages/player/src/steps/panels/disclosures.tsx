@@ -1,7 +1,10 @@
-import { ChevronDown } from 'lucide-react';
+import { ChevronDown } from 'lucide';
 import { Fragment, useEffect, useId, useRef, type RefObject } from 'react';
+import { useTranslate } from '../../frame/context';
+import { WIDGET_STRINGS } from '../../strings/widget-strings';
 import { LessonArt } from '../../ui/art';
 import { Disc, DiscLabel } from '../../ui/disc';
+import { Icon } from '../../ui/icon';
 import { Prose } from '../../ui/prose';
 import { PanelBody } from './panel-body';
 import type { Panel } from './use-panels';
@@ -14,6 +17,7 @@ interface Props {
 
 /** An accordion or tiles. Each panel follows its own button; tiles only lay them out in a grid. */
 export function Disclosures({ panels, layout, openControl }: Props) {
+  const t = useTranslate(WIDGET_STRINGS);
   const id = useId();
   const openBody = useRef<HTMLDivElement>(null);
   const openId = panels.find(({ open }) => open)?.item.id;
@@ -46,14 +50,14 @@ export function Disclosures({ panels, layout, openControl }: Props) {
                   <Disc number={number} done={seen} locked={locked} current={open} />
                   <span className="cy-panel-words">
                     {item.title}
-                    <DiscLabel done={seen && 'reviewed'} locked={locked} />{' '}
+                    <DiscLabel done={seen && t('reviewed')} locked={locked} />{' '}
                     {item.teaser && (
                       <small>
                         <Prose text={item.teaser} />
                       </small>
                     )}
                   </span>
-                  <ChevronDown />
+                  <Icon of={ChevronDown} />
                 </span>
               </button>
             </h5>

@@ -1,8 +1,9 @@
-import { Check } from 'lucide-react';
+import { Check } from 'lucide';
 import type { ReactNode } from 'react';
-import { useWidgetStrings } from '../../strings/use-widget-strings';
+import { useTranslate } from '../../frame/context';
 import { Blocks } from '../../lesson/blocks';
 import { Illustrated } from '../../lesson/illustrated';
+import { WIDGET_STRINGS } from '../../strings/widget-strings';
 import { Button } from '../../ui/button';
 import type { Panel } from './use-panels';
 
@@ -14,7 +15,7 @@ interface Props {
 }
 
 export function PanelBody({ panel: { item, confirm }, illustrated = true, children }: Props) {
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   return (
     <Illustrated name={illustrated ? item.illustration : undefined}>
       {children}

@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
-import { usePlayer } from '../../frame/context';
-import { useWidgetStrings } from '../../strings/use-widget-strings';
+import { usePlayer, useTranslate } from '../../frame/context';
 import { useFocusOnChange } from '../../frame/use-focus';
 import { StepFooter } from '../../lesson/step-footer';
+import { WIDGET_STRINGS } from '../../strings/widget-strings';
 import { useStyles } from '../../styles/use-styles';
 import { Pips } from '../pips';
 import type { StepProps } from '../step-props';
@@ -14,7 +14,7 @@ import { usePanels } from './use-panels';
 export function PanelsStep(props: StepProps<'panels'>) {
   useStyles(css);
   const { step } = props;
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const player = usePlayer();
   const { panels, openId, confirmations, tally, allSeen } = usePanels(step);
   const openControl = useFocusOnChange<HTMLButtonElement>(confirmations);
@@ -34,7 +34,7 @@ export function PanelsStep(props: StepProps<'panels'>) {
           <Disclosures panels={panels} layout={step.layout} openControl={openControl} />
         )}
       </div>
-      <StepFooter {...props} gate={!allSeen && 'gateReview'} />
+      <StepFooter {...props} gate={!allSeen && t('gateReview')} />
     </>
   );
 }

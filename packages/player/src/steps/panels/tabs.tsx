@@ -1,4 +1,6 @@
 import { useId, type KeyboardEvent, type RefObject } from 'react';
+import { useTranslate } from '../../frame/context';
+import { WIDGET_STRINGS } from '../../strings/widget-strings';
 import { useStyles } from '../../styles/use-styles';
 import { Disc, DiscLabel } from '../../ui/disc';
 import { Prose } from '../../ui/prose';
@@ -13,6 +15,7 @@ interface Props {
 }
 
 export function Tabs({ panels, label, openControl }: Props) {
+  const t = useTranslate(WIDGET_STRINGS);
   useStyles(css);
   const id = useId();
   const shown = panels.find(({ open }) => open);
@@ -54,7 +57,7 @@ export function Tabs({ panels, label, openControl }: Props) {
             <Disc number={number} done={seen} locked={locked} current={open} />
             <span>
               {item.title}
-              <DiscLabel done={seen && 'reviewed'} locked={locked} />
+              <DiscLabel done={seen && t('reviewed')} locked={locked} />
             </span>
           </button>
         ))}

@@ -1,9 +1,10 @@
-import { ShieldCheck } from 'lucide-react';
+import { ShieldCheck } from 'lucide';
 import { useState } from 'react';
-import { useWidgetStrings } from '../../strings/use-widget-strings';
+import { useTranslate } from '../../frame/context';
 import { useFocusOnChange } from '../../frame/use-focus';
 import { Blocks } from '../../lesson/blocks';
 import { StepFooter } from '../../lesson/step-footer';
+import { WIDGET_STRINGS } from '../../strings/widget-strings';
 import { Callout } from '../../ui/callout';
 import { Paragraph } from '../../ui/prose';
 import type { StepProps } from '../step-props';
@@ -11,7 +12,7 @@ import { PretendBrowser, type PopupOutcome } from './pretend-browser';
 
 export function PopupStep(props: StepProps<'popup'>) {
   const { step } = props;
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const [outcome, setOutcome] = useState<PopupOutcome | null>(null);
   const debrief = useFocusOnChange<HTMLDivElement>(outcome);
 
@@ -33,7 +34,7 @@ export function PopupStep(props: StepProps<'popup'>) {
       )}
       <StepFooter
         {...props}
-        gate={outcome === null && 'gatePopup'}
+        gate={outcome === null && t('gatePopup')}
         previous={outcome !== null && (() => setOutcome(null))}
       />
     </>

@@ -1,7 +1,9 @@
-import { ArrowLeft, Globe, RotateCw, TriangleAlert, X } from 'lucide-react';
+import { ArrowLeft, Globe, RotateCw, TriangleAlert, X } from 'lucide';
 import { useEffect, useState } from 'react';
-import { useWidgetStrings } from '../../strings/use-widget-strings';
+import { useTranslate } from '../../frame/context';
+import { WIDGET_STRINGS } from '../../strings/widget-strings';
 import { useStyles } from '../../styles/use-styles';
+import { Icon } from '../../ui/icon';
 import type { StepProps } from '../step-props';
 import css from './popup.css?inline';
 
@@ -11,14 +13,14 @@ type PopupView = StepProps<'popup'>['step'];
 export type PopupOutcome = keyof PopupView['outcomes'];
 
 function FakeAlert({ alert, onPress }: { alert: PopupView['alert']; onPress: () => void }) {
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   return (
     <div className="cy-scare" role="group" aria-label={alert.title}>
       <div className="cy-scare-title">
-        <TriangleAlert />
+        <Icon of={TriangleAlert} />
         <strong>{alert.title}</strong>
         <button type="button" aria-label={t('popupCloseAlert')} onClick={onPress}>
-          <X />
+          <Icon of={X} />
         </button>
       </div>
       {alert.lines.map((line, index) => (
@@ -43,7 +45,7 @@ interface Props {
 /** A page that is interrupted by a fake alert. It stays inside its frame, and takes no focus. */
 export function PretendBrowser({ step: { device, page, alert }, onOutcome }: Props) {
   useStyles(css);
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const [alerting, setAlerting] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setAlerting(true), ALERT_DELAY_MS);
@@ -53,7 +55,7 @@ export function PretendBrowser({ step: { device, page, alert }, onOutcome }: Pro
   return (
     <div className="cy-browser" data-device={device} role="group" aria-label={t('popupBrowser')}>
       <div className="cy-browser-tab">
-        <Globe />
+        <Icon of={Globe} />
         <span>{page.heading}</span>
         <button
           type="button"
@@ -62,12 +64,12 @@ export function PretendBrowser({ step: { device, page, alert }, onOutcome }: Pro
           aria-disabled={!alerting}
           onClick={alerting ? () => onOutcome('closed') : undefined}
         >
-          <X />
+          <Icon of={X} />
         </button>
       </div>
       <div className="cy-browser-bar">
-        <ArrowLeft />
-        <RotateCw />
+        <Icon of={ArrowLeft} />
+        <Icon of={RotateCw} />
         <span>{page.url}</span>
       </div>
       <div className="cy-browser-window">

@@ -4,20 +4,21 @@ import { StepFooter } from '../../lesson/step-footer';
 import { QuestionCard } from '../../question/question-card';
 import { useFeedbackFocus } from '../../question/use-feedback-focus';
 import { pendingActions } from '../../store/selectors';
+import { QUESTION_STRINGS } from '../../strings/question-strings';
 import { Pips } from '../pips';
 import type { StepProps } from '../step-props';
 import { usePager } from '../use-pager';
 
 export function PracticeStep(props: StepProps<'practice'>) {
   const { step, lesson } = props;
-  const t = useTranslate();
+  const t = useTranslate(QUESTION_STRINGS);
   const player = usePlayer();
   const feedbackOn = (id?: string) => lesson.state.feedback.find((each) => each.questionId === id);
 
   const unanswered = step.questions.findIndex(({ id }) => !feedbackOn(id));
   const onlyContinueLeft = unanswered === -1 && lesson.state.currentStepId === step.id;
   const start = onlyContinueLeft ? step.questions.length - 1 : unanswered;
-  const { entry: question, index, place, moves } = usePager(step.questions, start, 'nextTask');
+  const { entry: question, index, place, moves } = usePager(step.questions, start, t('nextTask'));
 
   const feedback = feedbackOn(question?.id);
   const chosenId = usePlayerState(
@@ -51,7 +52,7 @@ export function PracticeStep(props: StepProps<'practice'>) {
       <StepFooter
         {...props}
         {...moves}
-        gate={!feedback && 'gateAnswer'}
+        gate={!feedback && t('gateAnswer')}
         saving={!feedback && chosenId !== undefined}
         forwardRef={forward}
       />

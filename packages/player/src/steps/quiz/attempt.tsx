@@ -1,11 +1,13 @@
 import type { AttemptView } from '@cybershield/core';
-import { Target } from 'lucide-react';
+import { Target } from 'lucide';
 import { usePlayer, usePlayerState, useTranslate } from '../../frame/context';
 import { useFocusOnChange } from '../../frame/use-focus';
 import { StepFooter } from '../../lesson/step-footer';
 import { QuestionCard } from '../../question/question-card';
 import { useFeedbackFocus } from '../../question/use-feedback-focus';
 import { pendingActions } from '../../store/selectors';
+import { WIDGET_STRINGS } from '../../strings/widget-strings';
+import { Icon } from '../../ui/icon';
 import { Pips } from '../pips';
 import type { StepProps } from '../step-props';
 import { usePager } from '../use-pager';
@@ -17,9 +19,9 @@ interface Props extends StepProps<'quiz'> {
 
 /** The questions of one attempt, from the first that has no answer. */
 export function Attempt({ attempt, onSeeResults, ...props }: Props) {
-  const t = useTranslate();
+  const t = useTranslate(WIDGET_STRINGS);
   const player = usePlayer();
-  const pager = usePager(attempt.questions, attempt.feedback.length, 'nextQuestion');
+  const pager = usePager(attempt.questions, attempt.feedback.length, t('nextQuestion'));
   const { entry: question, index, place, moves } = pager;
   const feedback = attempt.feedback[index];
   const chosenId = usePlayerState(
@@ -38,7 +40,7 @@ export function Attempt({ attempt, onSeeResults, ...props }: Props) {
         <div className="cy-quiz-top">
           <Pips label={label} total={place.total} filled={place.number} />
           <p className="cy-badge">
-            <Target />
+            <Icon of={Target} />
             {t('quizNeeded', { needed: attempt.passMark, total: place.total })}
           </p>
         </div>
@@ -53,8 +55,8 @@ export function Attempt({ attempt, onSeeResults, ...props }: Props) {
       <StepFooter
         {...props}
         previous={moves.previous}
-        next={moves.next || { label: 'seeResults', go: onSeeResults }}
-        gate={!feedback && 'gateAnswer'}
+        next={moves.next || { label: t('seeResults'), go: onSeeResults }}
+        gate={!feedback && t('gateAnswer')}
         saving={!feedback && chosenId !== undefined}
         forwardRef={forward}
       />

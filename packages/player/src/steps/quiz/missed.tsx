@@ -1,6 +1,8 @@
 import type { AttemptView } from '@cybershield/core';
-import { Check } from 'lucide-react';
-import { useWidgetStrings } from '../../strings/use-widget-strings';
+import { Check } from 'lucide';
+import { useTranslate } from '../../frame/context';
+import { WIDGET_STRINGS } from '../../strings/widget-strings';
+import { Icon } from '../../ui/icon';
 import { Paragraph } from '../../ui/prose';
 
 /** The questions that were missed, each with its answer, to read before trying again. */
@@ -9,7 +11,7 @@ export function Missed({
 }: {
   attempt: Pick<AttemptView, 'questions' | 'feedback'>;
 }) {
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   return (
     <div className="cy-missed">
       <h6>{t('worthAnotherLook')}</h6>
@@ -21,7 +23,7 @@ export function Missed({
             <li key={id}>
               <Paragraph text={text} />
               <strong>
-                <Check />
+                <Icon of={Check} />
                 <span className="cy-hidden">{t('correctAnswer')}: </span>
                 {options.find((option) => option.id === marked.correctOptionId)?.text}
               </strong>

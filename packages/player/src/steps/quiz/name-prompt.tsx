@@ -1,9 +1,9 @@
-import { ArrowRight } from 'lucide-react';
+import { ArrowRight } from 'lucide';
 import { useId, useRef, useState } from 'react';
 import { codeOf } from '../../errors/problem';
-import { usePlayer } from '../../frame/context';
-import { useWidgetStrings } from '../../strings/use-widget-strings';
+import { usePlayer, useTranslate } from '../../frame/context';
 import { waitOut } from '../../store/wait-out';
+import { WIDGET_STRINGS } from '../../strings/widget-strings';
 import { useStyles } from '../../styles/use-styles';
 import { Button } from '../../ui/button';
 import css from './name-prompt.css?inline';
@@ -11,7 +11,7 @@ import css from './name-prompt.css?inline';
 /** Asks a learner who came with no name for one, since a pass can earn a certificate. */
 export function NamePrompt() {
   useStyles(css);
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const { backend, store, report, watch } = usePlayer();
   const id = useId();
   const input = useRef<HTMLInputElement>(null);

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { usePlayer, usePlayerState } from '../../frame/context';
+import { usePlayer, usePlayerState, useTranslate } from '../../frame/context';
 import { onDemand } from '../../frame/on-demand';
 import { useFocusOnChange } from '../../frame/use-focus';
 import { StepFooter } from '../../lesson/step-footer';
@@ -13,6 +13,7 @@ const Results = onDemand(async () => (await import('./results')).Results);
 const NamePrompt = onDemand(async () => (await import('./name-prompt')).NamePrompt);
 
 function Quiz(props: StepProps<'quiz'>) {
+  const t = useTranslate();
   const { attempt } = props.lesson.state;
   const player = usePlayer();
   const starting = usePlayerState((state) => pendingActions(state, 'start-quiz').length > 0);
@@ -38,7 +39,7 @@ function Quiz(props: StepProps<'quiz'>) {
   }, [answering]);
 
   if (!attempt) {
-    return <StepFooter {...props} next={{ label: 'startQuiz', go: start }} saving={starting} />;
+    return <StepFooter {...props} next={{ label: t('startQuiz'), go: start }} saving={starting} />;
   }
   return (
     <div ref={screen} tabIndex={-1} className="cy-quiz">

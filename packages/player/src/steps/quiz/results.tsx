@@ -1,13 +1,14 @@
 import type { AttemptView, QuizResult } from '@cybershield/core';
-import { ArrowRight, BookOpen, Check, Flag, RotateCcw } from 'lucide-react';
+import { ArrowRight, BookOpen, Check, Flag, RotateCcw } from 'lucide';
 import { useContext } from 'react';
-import { ExitsContext, usePlayer } from '../../frame/context';
-import { useWidgetStrings } from '../../strings/use-widget-strings';
+import { ExitsContext, usePlayer, useTranslate } from '../../frame/context';
 import type { Lesson } from '../../store/state';
+import { WIDGET_STRINGS } from '../../strings/widget-strings';
 import { useStyles } from '../../styles/use-styles';
 import { LessonArt } from '../../ui/art';
 import { Button } from '../../ui/button';
 import { Callout } from '../../ui/callout';
+import { Icon } from '../../ui/icon';
 import { Paragraph } from '../../ui/prose';
 import { Missed } from './missed';
 import { ModuleEnd } from './module-end';
@@ -32,7 +33,7 @@ interface Props {
 
 export function Results({ lesson, attempt, result, fresh, starting, onRetake }: Props) {
   useStyles(css);
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const player = usePlayer();
   const { moduleOnly, quizOnly } = useContext(ExitsContext);
   const { module, state } = lesson;
@@ -63,7 +64,7 @@ export function Results({ lesson, attempt, result, fresh, starting, onRetake }: 
             </p>
             {passed && (
               <p className="cy-caption">
-                <Check />
+                <Icon of={Check} />
                 {t(DONE[player.backend.mode])}
               </p>
             )}

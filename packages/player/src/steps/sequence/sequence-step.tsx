@@ -1,11 +1,11 @@
 import type { Item } from '@cybershield/core';
-import { ListChecks } from 'lucide-react';
+import { ListChecks } from 'lucide';
 import { useEffect } from 'react';
-import { usePlayer } from '../../frame/context';
-import { useWidgetStrings } from '../../strings/use-widget-strings';
+import { usePlayer, useTranslate } from '../../frame/context';
 import { useFocusOnChange } from '../../frame/use-focus';
 import { Blocks } from '../../lesson/blocks';
 import { StepFooter } from '../../lesson/step-footer';
+import { WIDGET_STRINGS } from '../../strings/widget-strings';
 import { useStyles } from '../../styles/use-styles';
 import { Callout } from '../../ui/callout';
 import { Disc } from '../../ui/disc';
@@ -26,7 +26,7 @@ interface TimelineProps {
 
 /** The stages of a story. Those still to come keep their titles back. */
 function Timeline({ items, index, reached, go }: TimelineProps) {
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   return (
     <ol className="cy-timeline" aria-label={t('timeline')}>
       {items.map(({ id, title }, at) => (
@@ -51,7 +51,7 @@ function Timeline({ items, index, reached, go }: TimelineProps) {
 export function SequenceStep(props: StepProps<'sequence'>) {
   useStyles(css);
   const { step, lesson } = props;
-  const t = useWidgetStrings();
+  const t = useTranslate(WIDGET_STRINGS);
   const player = usePlayer();
   const { firstUnseen, allSeen } = useItems(step);
   const reached = (allSeen ? step.items.length : firstUnseen) - 1;

@@ -1,7 +1,10 @@
-import { Check } from 'lucide-react';
+import { Check } from 'lucide';
 import { useEffect, useId, useState } from 'react';
-import { useVideoStrings } from '../../strings/use-video-strings';
+import { useTranslate } from '../../frame/context';
+import { WIDGET_STRINGS } from '../../strings/widget-strings';
+import { useStyles } from '../../styles/use-styles';
 import { Button } from '../../ui/button';
+import css from './confirm-reading.css?inline';
 
 interface Props {
   /** When the transcript can first have been read, in milliseconds since the epoch. */
@@ -13,7 +16,8 @@ interface Props {
 const secondsUntil = (time: number) => Math.max(0, Math.ceil((time - Date.now()) / 1000));
 
 export function ConfirmReading({ readyAt, saving, onConfirm }: Props) {
-  const t = useVideoStrings();
+  useStyles(css);
+  const t = useTranslate(WIDGET_STRINGS);
   const id = useId();
   const [seconds, setSeconds] = useState(() => secondsUntil(readyAt));
   useEffect(() => {

@@ -1,9 +1,10 @@
 import { MAX_VIDEO_FAILURES } from '@cybershield/core';
-import { ArrowRight, RotateCcw, VideoOff } from 'lucide-react';
+import { ArrowRight, RotateCcw, VideoOff } from 'lucide';
 import { useId } from 'react';
-import { usePlayer } from '../../frame/context';
-import { useVideoStrings } from '../../strings/use-video-strings';
+import { usePlayer, useTranslate } from '../../frame/context';
+import { VIDEO_STRINGS } from '../../strings/video-strings';
 import { Button } from '../../ui/button';
+import { Icon } from '../../ui/icon';
 import { RefreshButton } from '../../ui/refresh-button';
 
 interface Props {
@@ -14,7 +15,7 @@ interface Props {
 
 /** Takes the video's place and no more, so that the transcript and the host's page stay usable. */
 export function LoadingIssue({ failures, onRetry, onSkip }: Props) {
-  const t = useVideoStrings();
+  const t = useTranslate(VIDEO_STRINGS);
   const id = useId();
   const { backend } = usePlayer();
   const givenUp = failures >= MAX_VIDEO_FAILURES;
@@ -27,7 +28,7 @@ export function LoadingIssue({ failures, onRetry, onSkip }: Props) {
       aria-describedby={`${id}-text`}
     >
       <span className="cy-emblem" data-tone="warn">
-        <VideoOff />
+        <Icon of={VideoOff} />
       </span>
       <h5 id={`${id}-title`}>{t('videoIssue')}</h5>
       <p id={`${id}-text`} role="alert">

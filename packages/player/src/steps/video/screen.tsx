@@ -1,8 +1,9 @@
 import { MAX_PLAYBACK_RATE, type Track } from '@cybershield/core';
-import { Play } from 'lucide-react';
+import { Play } from 'lucide';
 import { useEffect, useRef, useState } from 'react';
-import { usePlayer } from '../../frame/context';
-import { useVideoStrings } from '../../strings/use-video-strings';
+import { usePlayer, useTranslate } from '../../frame/context';
+import { VIDEO_STRINGS } from '../../strings/video-strings';
+import { Icon } from '../../ui/icon';
 import { pauseIfHidden } from '../pause-if-hidden';
 import { useStall } from '../use-stall';
 import type { Watching } from './watching';
@@ -22,7 +23,7 @@ interface Props {
 /** The browser's own controls, with the seek guard and the speed limit laid over them. */
 export function Screen(props: Props) {
   const { title, track, watching, guarded, autoPlay, onSkipRefused, onFailure } = props;
-  const t = useVideoStrings();
+  const t = useTranslate(VIDEO_STRINGS);
   const { backend } = usePlayer();
   const video = useRef<HTMLVideoElement>(null);
   // A refused seek is undone once it has landed: Chromium can hang if a second overtakes it.
@@ -44,7 +45,7 @@ export function Screen(props: Props) {
     <>
       {!started && (
         <button type="button" className="cy-video-play" aria-label={t('playVideo')} onClick={start}>
-          <Play />
+          <Icon of={Play} />
         </button>
       )}
       <video

@@ -1,15 +1,16 @@
 import type { VideoEnding } from '@cybershield/core';
-import { Check } from 'lucide-react';
+import { Check } from 'lucide';
 import { useEffect, useRef, useState } from 'react';
 import { fault } from '../../errors/problem';
-import { usePlayer } from '../../frame/context';
-import { useVideoStrings } from '../../strings/use-video-strings';
+import { usePlayer, useTranslate } from '../../frame/context';
 import { useFocusOnChange } from '../../frame/use-focus';
 import { StepFooter } from '../../lesson/step-footer';
+import { VIDEO_STRINGS } from '../../strings/video-strings';
 import { useStyles } from '../../styles/use-styles';
+import { Icon } from '../../ui/icon';
+import { ConfirmReading } from '../on-demand';
 import type { StepProps } from '../step-props';
 import { Transcript } from '../transcript';
-import { ConfirmReading } from './confirm-reading';
 import { LoadingIssue } from './loading-issue';
 import { Screen } from './screen';
 import { useVideoRecord } from './use-video-record';
@@ -18,7 +19,7 @@ import css from './video.css?inline';
 export function VideoStep(props: StepProps<'video'>) {
   useStyles(css);
   const { id: stepId, title, track, transcriptSeconds } = props.step;
-  const t = useVideoStrings();
+  const t = useTranslate(VIDEO_STRINGS);
   const player = usePlayer();
   const { watching, ending, saving, done, failures } = useVideoRecord(props);
   const [load, setLoad] = useState({ failed: false, retried: false });
@@ -61,7 +62,7 @@ export function VideoStep(props: StepProps<'video'>) {
   const status =
     ending && ending !== 'unavailable' ? (
       <p className="cy-badge" data-tone="good">
-        <Check />
+        <Icon of={Check} />
         {t(ending === 'watched' ? 'videoCompleted' : 'transcriptRead')}
       </p>
     ) : (
@@ -105,7 +106,7 @@ export function VideoStep(props: StepProps<'video'>) {
       </div>
       <StepFooter
         {...props}
-        gate={!done && (load.failed ? 'gateVideoIssue' : 'gateVideo')}
+        gate={!done && t(load.failed ? 'gateVideoIssue' : 'gateVideo')}
         saving={saving && !done}
         forwardRef={forward}
       />

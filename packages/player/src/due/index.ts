@@ -1,0 +1,2 @@
+export { RefresherOffer } from '../refresher/offer';
+export { AssignedMark, DueNotices } from './due-notices';

@@ -1,0 +1,6 @@
+import { onDemand } from '../frame/on-demand';
+
+export const QrPicture = onDemand(
+  async () => (await import('./qr-picture')).QrPicture,
+  () => null,
+);

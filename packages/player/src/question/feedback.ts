@@ -1,0 +1,2 @@
+export { Marks } from '../message/marks';
+export { Explanation, OtherOptions, Tells } from './explanation';

@@ -1,0 +1,17 @@
+import { onDemand } from '../frame/on-demand';
+
+/** What a question shows only once it has been answered. */
+const code = () => import('./feedback');
+const nothing = () => null;
+
+export const Explanation = onDemand(async () => (await code()).Explanation);
+export const OtherOptions = onDemand(async () => (await code()).OtherOptions, nothing);
+export const Tells = onDemand(async () => (await code()).Tells, nothing);
+export const Marks = onDemand(
+  async () => (await code()).Marks,
+  ({ text }) => text,
+);
+
+export function warmFeedback(): void {
+  for (const part of [Explanation, OtherOptions, Tells, Marks]) void part.warm();
+}
