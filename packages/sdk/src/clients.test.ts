@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { createHostClient, createLearnerClient, type CyberShieldError } from './index';
 
@@ -81,4 +82,26 @@ it("carries the server's wait through a token route and a host's own getToken", 
   const fromAnotherCopy = { ...refusal, message: refusal.message };
   const learner = createLearnerClient({ server, getToken: () => Promise.reject(fromAnotherCopy) });
   await expect(learner.getProgress()).rejects.toMatchObject({ code: 'OVERLOADED', retryAfter: 7 });
+});
+
+it('encodes a path, a query and a body, and sends them through a given fetch', async () => {
+  const server = await serve((request, reply) => {
+    const { method, url, headers } = request;
+    void text(request).then((body) => reply.end(JSON.stringify({ method, url, headers, body })));
+  });
+  const ownFetch = vi.fn(fetch);
+  const host = createHostClient({ server: `${server}/`, apiKey: 'key', fetch: ownFetch });
+  expect(await host.members.reset('a/b ŵ', 'basics')).toMatchObject({
+    method: 'POST',
+    url: '/api/v1/members/a%2Fb%20%C5%B5/course-resets',
+    headers: { authorization: 'Bearer key', 'content-type': 'application/json' },
+    body: '{"courseId":"basics"}',
+  });
+  const query = { externalId: 'a&b', page: 0, after: undefined };
+  expect(await host.members.list(query)).toMatchObject({
+    url: '/api/v1/members?externalId=a%26b&page=0',
+    body: '',
+  });
+  expect(ownFetch).toHaveBeenCalledTimes(2);
+  expect(ownFetch.mock.lastCall?.[1]).toMatchObject({ credentials: 'omit' });
 });
