@@ -7,7 +7,6 @@ import {
   type GetToken,
 } from '@cybershield/sdk';
 import { clearUnsentWork } from '../unsent/storage';
-import type { Backend } from './backend';
 import { createServerBackend } from './server-backend';
 import { throttle } from './throttle';
 

@@ -9,7 +9,7 @@ import { Icon } from '../ui/icon';
 import { Paragraph } from '../ui/prose';
 import css from './explanation.css?inline';
 
-interface Props {
+export interface ExplanationProps {
   question: QuestionView;
   feedback: Feedback;
 }
@@ -17,7 +17,7 @@ interface Props {
 const whyOf = ({ explanations }: Feedback, id: string): string =>
   explanations.find(({ optionId }) => optionId === id)?.why ?? '';
 
-export function Explanation({ question, feedback }: Props) {
+export function Explanation({ question, feedback }: ExplanationProps) {
   useStyles(css);
   const t = useTranslate(WIDGET_STRINGS);
   const { correct, optionId, correctOptionId } = feedback;
@@ -67,7 +67,7 @@ export function Tells({ tells }: { tells: Tell[] }) {
 }
 
 /** For the learner who hesitated over an option that they did not choose. */
-export function OtherOptions({ question: { options }, feedback }: Props) {
+export function OtherOptions({ question: { options }, feedback }: ExplanationProps) {
   const t = useTranslate(WIDGET_STRINGS);
   const others = options.filter(
     ({ id }) => id !== feedback.optionId && id !== feedback.correctOptionId,

@@ -1,6 +1,7 @@
 import { onDemand } from '../frame/on-demand';
+import type { ConfirmReadingProps } from './video/confirm-reading';
 
 /** Follows a video's transcript, which starts closed. */
-export const ConfirmReading = onDemand(
+export const ConfirmReading = onDemand<ConfirmReadingProps>(
   async () => (await import('./video/confirm-reading')).ConfirmReading,
 );

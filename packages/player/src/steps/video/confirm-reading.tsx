@@ -6,7 +6,7 @@ import { useStyles } from '../../styles/use-styles';
 import { Button } from '../../ui/button';
 import css from './confirm-reading.css?inline';
 
-interface Props {
+export interface ConfirmReadingProps {
   /** When the transcript can first have been read, in milliseconds since the epoch. */
   readyAt: number;
   saving: boolean;
@@ -15,7 +15,7 @@ interface Props {
 
 const secondsUntil = (time: number) => Math.max(0, Math.ceil((time - Date.now()) / 1000));
 
-export function ConfirmReading({ readyAt, saving, onConfirm }: Props) {
+export function ConfirmReading({ readyAt, saving, onConfirm }: ConfirmReadingProps) {
   useStyles(css);
   const t = useTranslate(WIDGET_STRINGS);
   const id = useId();
