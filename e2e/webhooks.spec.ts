@@ -87,16 +87,32 @@ test('a developer tries a webhook in local mode, and looks up the API', async ({
 
   await test.step('follows the link beside the API keys to the reference', async () => {
     await page.getByRole('link', { name: 'Your own site' }).click();
+    const requested: string[] = [];
+    page.on('request', (request) => requested.push(request.url()));
     await page.getByRole('link', { name: 'API reference' }).click();
-    await page.getByText('List members', { exact: true }).click();
-    const operation = page.locator('#listMembers');
+    await page.getByRole('textbox', { name: 'Search' }).fill('members');
+    const results = page.locator('[data-role="search:results"]');
+    await results.getByText('List members', { exact: true }).click();
+    const operation = page.locator('[id="tag/Members/operation/listMembers"]');
     await expect(operation.getByText('members:read')).toBeVisible();
-    await operation.getByRole('link', { name: 'Member' }).click();
-    await expect(page.locator('#shape-Member').getByText('lastActiveAt')).toBeVisible();
-    // The closed entries are all alike, and axe would spend most of this test on them.
-    await page
-      .locator('details:not([open], :first-child)')
-      .evaluateAll((entries) => entries.forEach((entry) => entry.remove()));
-    await audit(page, 'api reference');
+    await expect(operation.getByText('$CYBERSHIELD_API_KEY')).toBeVisible();
+    await operation.getByRole('button', { name: '200 Success' }).click();
+    await operation.getByRole('button', { name: 'expand rows' }).click();
+    await expect(operation.getByRole('cell', { name: 'lastActiveAt' }).last()).toBeVisible();
+    expect(requested.filter((url) => new URL(url).origin !== origin)).toEqual([]);
+
+    async function auditReference(name: string) {
+      await operation.waitFor();
+      // The operations are all alike, and axe would spend most of this test on them.
+      await page
+        .locator('[data-section-id^="tag/"][id*="/operation/"]:not([id$="/listMembers"])')
+        .evaluateAll((entries) => entries.forEach((entry) => entry.remove()));
+      await audit(page, name);
+    }
+    await auditReference('api reference');
+    // It chooses its colours as it loads.
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await page.reload();
+    await auditReference('api reference, loaded dark');
   });
 });

@@ -7,6 +7,7 @@ import type { WebBundle } from '../../apps/server/src/web/pages/bundle';
 import { fetchBeforeImport } from './fetch-first/plugin';
 import { BROWSERS } from './inline-css';
 import { precompress } from './precompress';
+import { copyRedoc } from './redoc';
 
 /** Neither side may import the other, so this is where the compiler holds them to one contract. */
 export type Contract<Built extends WebBundle = typeof Bundle> = Built;
@@ -103,4 +104,5 @@ export async function buildWeb(): Promise<void> {
     },
   });
   await precompress(`${OUT}/assets`);
+  await copyRedoc(`${OUT}/assets`);
 }

@@ -25,6 +25,7 @@ interface Operation {
 
 export interface ApiDocument {
   paths: Record<string, Record<string, Operation>>;
+  webhooks?: Record<string, { post: Operation }>;
   components?: { schemas?: Record<string, Schema> };
 }
 
@@ -50,8 +51,8 @@ function termOf(variants: Schema[], given: boolean, required?: boolean): Term {
   };
 }
 
-/** Every operation, parameter and field. References are followed, so naming a schema changes nothing. */
-export function apiTerms({ paths, components }: ApiDocument): Terms {
+/** Every operation, webhook, parameter and field. References are followed, so naming a schema changes nothing. */
+export function apiTerms({ paths, webhooks = {}, components }: ApiDocument): Terms {
   const terms: Terms = new Map();
 
   function variantsOf(schema: Schema): Schema[] {
@@ -118,6 +119,9 @@ export function apiTerms({ paths, components }: ApiDocument): Terms {
         addContent(status === 'default' ? 'Error reply' : within(key, status), reply, false);
       }
     }
+  }
+  for (const [type, { post }] of Object.entries(webhooks)) {
+    addContent(`Webhook ${type}`, post.requestBody ?? {}, false);
   }
   return terms;
 }

@@ -25,6 +25,7 @@ it.each([
   '<cyber-progress> > style --cyber-accent',
   '<cyber-flashcards> > part button-primary',
   'GET /api/v1/courses',
+  'Webhook course.completed > data > member',
 ])('notices the loss of %s', (key) => {
   const without = new Map(
     [...now].filter(([each]) => each !== key && !each.startsWith(`${key} >`)),

@@ -1,22 +1,5 @@
 // Written by `npm run generate` from the OpenAPI document. Do not edit.
 export interface paths {
-    "/healthz": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Check that the database answers */
-        get: operations["checkHealth"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/learner-tokens": {
         parameters: {
             query?: never;
@@ -26,7 +9,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Mint a 15-minute token for one person, who becomes a member on first use */
+        /**
+         * Mint a 15-minute token for one person, who becomes a member on first use
+         * @description An API key needs the scope `tokens:create`.
+         */
         post: operations["createLearnerToken"];
         delete?: never;
         options?: never;
@@ -34,7 +20,63 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/session/learner-token": {
+    "/api/v1/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List members
+         * @description An API key needs the scope `members:read`.
+         */
+        get: operations["listMembers"];
+        /**
+         * Add or update the member with this externalId, sending no e-mail
+         * @description An API key needs the scope `members:write`.
+         */
+        put: operations["saveMember"];
+        /**
+         * Invite someone, taking a seat
+         * @description An API key needs the scope `members:write`.
+         */
+        post: operations["createMember"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/members/{memberId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a member's whole record
+         * @description An API key needs the scope `records:read`.
+         */
+        get: operations["getMember"];
+        put?: never;
+        post?: never;
+        /**
+         * Erase a member, with their record and certificates
+         * @description An API key needs the scope `members:write`.
+         */
+        delete: operations["deleteMember"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a member's details
+         * @description An API key needs the scope `members:write`.
+         */
+        patch: operations["changeMember"];
+        trace?: never;
+    };
+    "/api/v1/members/{memberId}/course-resets": {
         parameters: {
             query?: never;
             header?: never;
@@ -43,15 +85,18 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Mint a token for your own learning, which ends with this session */
-        post: operations["createOwnLearnerToken"];
+        /**
+         * Start a new cycle of one course, or of all
+         * @description Earlier work stays as history. An API key needs the scope `members:write`.
+         */
+        post: operations["resetMemberCourses"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/auth/register": {
+    "/api/v1/members/{memberId}/deactivate": {
         parameters: {
             query?: never;
             header?: never;
@@ -60,108 +105,29 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Sign up, and get a verification link */
-        post: operations["register"];
+        /**
+         * End a member's access, and free their seat
+         * @description An API key needs the scope `members:write`.
+         */
+        post: operations["deactivateMember"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/auth/resend-verification": {
+    "/api/v1/member-export": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        get?: never;
-        put?: never;
-        /** Get a new verification link */
-        post: operations["resendVerification"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/auth/inspect-link": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Find whose e-mailed link this is, without using it up */
-        post: operations["inspectLink"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/auth/verify-email": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Use a verification link */
-        post: operations["verifyEmail"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/auth/forgot-password": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Get a password reset link */
-        post: operations["forgotPassword"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/auth/reset-password": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Use a reset link, which ends every session */
-        post: operations["resetPassword"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/auth/captcha": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get a sum to answer, which sign-in needs after two failures */
-        get: operations["getCaptcha"];
+        /**
+         * Download every member, in a form that imports again
+         * @description An API key needs the scope `members:read`.
+         */
+        get: operations["exportMembers"];
         put?: never;
         post?: never;
         delete?: never;
@@ -170,7 +136,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/auth/sign-in": {
+    "/api/v1/member-imports": {
         parameters: {
             query?: never;
             header?: never;
@@ -179,15 +145,18 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Sign in, which sets the cookie */
-        post: operations["signIn"];
+        /**
+         * Preview or import a staff list: CSV, TSV or XLSX
+         * @description An API key needs the scope `members:write`.
+         */
+        post: operations["importMembers"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/auth/sign-out": {
+    "/api/v1/member-imports/faults": {
         parameters: {
             query?: never;
             header?: never;
@@ -196,40 +165,29 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** End this session, if there is one */
-        post: operations["signOut"];
+        /**
+         * Get a staff list's faulty rows, to mend
+         * @description An API key needs the scope `members:write`.
+         */
+        post: operations["getImportFaults"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/me/sign-out": {
+    "/api/v1/member-imports/latest": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        get?: never;
-        put?: never;
-        /** End the session that minted this token. A token from an API key has none */
-        post: operations["signOutLearner"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/session": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get who is signed in, if anyone. This does not count as activity */
-        get: operations["getSession"];
+        /**
+         * See how far an import of the last hour has got
+         * @description An API key needs the scope `members:write`.
+         */
+        get: operations["getImportProgress"];
         put?: never;
         post?: never;
         delete?: never;
@@ -238,32 +196,18 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/session/activity": {
+    "/api/v1/member-imports/undoable": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        get?: never;
-        put?: never;
-        /** Say that someone is still using this session */
-        post: operations["noteActivity"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/account/sessions": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List your sessions, of which there are at most three */
-        get: operations["listSessions"];
+        /**
+         * List the imports of the last 30 days whose deactivations can be undone
+         * @description An API key needs the scope `members:write`.
+         */
+        get: operations["listUndoableImports"];
         put?: never;
         post?: never;
         delete?: never;
@@ -272,7 +216,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/account/sessions/{sessionId}": {
+    "/api/v1/member-imports/{importId}/undo-deactivations": {
         parameters: {
             query?: never;
             header?: never;
@@ -281,278 +225,29 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        post?: never;
-        /** End one of your sessions */
-        delete: operations["endSession"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/mfa/enrolment": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Get a secret for an authenticator app. Replacing an app takes a code */
-        post: operations["beginMfaEnrolment"];
+        /**
+         * Reactivate everyone whom an import deactivated
+         * @description An API key needs the scope `members:write`.
+         */
+        post: operations["undoImportDeactivations"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/mfa/enrolment/confirm": {
+    "/api/v1/progress": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        get?: never;
-        put?: never;
-        /** Give a code from the new app, and get the recovery codes, this once */
-        post: operations["confirmMfaEnrolment"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/mfa/verify": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Raise this session to aal2 */
-        post: operations["verifyMfa"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/mfa/recovery-codes": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Get new recovery codes in place of the old */
-        post: operations["replaceRecoveryCodes"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/mfa/recovery-codes/reissue": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Get new recovery codes in place of ones that were never confirmed as saved */
-        post: operations["reissueRecoveryCodes"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/mfa/recovery-codes/confirm": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Say that the recovery codes have been saved */
-        post: operations["confirmRecoveryCodes"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/mfa/disable": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Turn MFA off. An admin or quinl must then enrol again */
-        post: operations["disableMfa"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/account/consent": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Accept the current terms */
-        post: operations["giveConsent"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/account/forced-password": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Replace a temporary password, which ends every session */
-        post: operations["replaceTemporaryPassword"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/account/password": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /** Change the password, which ends every other session */
-        put: operations["changePassword"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/account/name": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /** Change your name */
-        put: operations["changeName"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/account/cookies": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /** Change your cookie choices */
-        put: operations["chooseCookies"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/account/delete": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Delete your sign-in. Your organisation keeps the training record */
-        post: operations["deleteAccount"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/auth/inspect-invitation": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Find what an invitation offers, without using it up */
-        post: operations["inspectInvitation"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/auth/accept-invitation": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Join an organisation */
-        post: operations["acceptInvitation"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/me/brand": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get the learner's brand */
-        get: operations["getBrand"];
+        /**
+         * List members' progress in each course that they have opened
+         * @description An API key needs the scope `records:read`.
+         */
+        get: operations["listProgress"];
         put?: never;
         post?: never;
         delete?: never;
@@ -561,15 +256,18 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/brands/{organisationId}": {
+    "/api/v1/certificates": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** Get an organisation's brand, without its signatory and contact */
-        get: operations["getPublicBrand"];
+        /**
+         * List the organisation's certificates
+         * @description An API key needs the scope `records:read`.
+         */
+        get: operations["listAllCertificates"];
         put?: never;
         post?: never;
         delete?: never;
@@ -578,86 +276,18 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/organisation/brand": {
+    "/api/v1/members/{memberId}/certificates/{certificateId}/pdf": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** Get your organisation's brand, and the settings that make it */
-        get: operations["getBrandSettings"];
-        /** Set the brand */
-        put: operations["setBrand"];
-        post?: never;
-        /** Go back to no brand */
-        delete: operations["removeBrand"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/organisation/brand/logos": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Upload a logo for the brand */
-        post: operations["uploadLogo"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/organisation/api-keys": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List API keys */
-        get: operations["listApiKeys"];
-        put?: never;
-        /** Create an API key, and get its secret, this once */
-        post: operations["createApiKey"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/organisation/api-keys/{keyId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /** Revoke a key and its tokens */
-        delete: operations["revokeApiKey"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/teams": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List the managers' teams */
-        get: operations["listTeams"];
+        /**
+         * Download a member's certificate
+         * @description An API key needs the scope `records:read`.
+         */
+        get: operations["downloadMemberCertificate"];
         put?: never;
         post?: never;
         delete?: never;
@@ -666,49 +296,15 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/team/members": {
+    "/api/v1/me/progress": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** List your own employees */
-        get: operations["listTeam"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/team/unassigned": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List the employees who have no manager, without their progress */
-        get: operations["listUnassigned"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/courses": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List the courses */
-        get: operations["getCatalogue"];
+        /** Get the learner's progress */
+        get: operations["getProgress"];
         put?: never;
         post?: never;
         delete?: never;
@@ -728,23 +324,6 @@ export interface paths {
         get: operations["getModule"];
         put?: never;
         post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/me/name": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Give the name of a learner who came with none */
-        post: operations["giveName"];
         delete?: never;
         options?: never;
         head?: never;
@@ -777,93 +356,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Record something that the learner did. It is safe to repeat */
+        /**
+         * Record something that the learner did
+         * @description It is safe to repeat.
+         */
         post: operations["act"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/account/course-resets": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Start a new cycle of one of your own courses, or of them all */
-        post: operations["resetOwnProgress"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/preview/courses/{courseId}/modules/{moduleId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get a free module */
-        get: operations["previewModule"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/preview/courses/{courseId}/modules/{moduleId}/actions": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Act in a free module. Nothing is stored: send back the last reply's `saved` */
-        post: operations["previewAction"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/demo/courses/{courseId}/modules/{moduleId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get a module of the demo */
-        get: operations["demoModule"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/demo/courses/{courseId}/modules/{moduleId}/actions": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Act in a module of the demo. Nothing is stored: send back the last reply's `saved` */
-        post: operations["demoAction"];
         delete?: never;
         options?: never;
         head?: never;
@@ -879,7 +376,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Practise a module's questions. Nothing is stored: send back the last reply's `saved` */
+        /**
+         * Practise a module's questions
+         * @description Nothing is stored: send back the last reply's `saved`.
+         */
         post: operations["practise"];
         delete?: never;
         options?: never;
@@ -887,7 +387,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/preview/courses/{courseId}/modules/{moduleId}/practice": {
+    "/api/v1/me/refreshers": {
         parameters: {
             query?: never;
             header?: never;
@@ -896,8 +396,28 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Practise a free module's questions. Nothing is stored: send back the last reply's `saved` */
-        post: operations["previewPractise"];
+        /** Begin or resume the refresher that is due */
+        post: operations["startRefresher"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/refreshers/{refresherId}/answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Answer its next question
+         * @description The first answer stands.
+         */
+        post: operations["answerRefresher"];
         delete?: never;
         options?: never;
         head?: never;
@@ -938,15 +458,15 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/members/{memberId}/certificates/{certificateId}/pdf": {
+    "/api/v1/me/brand": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** Download a member's certificate */
-        get: operations["downloadMemberCertificate"];
+        /** Get the learner's brand */
+        get: operations["getBrand"];
         put?: never;
         post?: never;
         delete?: never;
@@ -955,7 +475,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/members/{memberId}/certificates/{certificateId}": {
+    "/api/v1/me/name": {
         parameters: {
             query?: never;
             header?: never;
@@ -964,136 +484,15 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        /** Correct the name on it */
-        patch: operations["correctCertificate"];
-        trace?: never;
-    };
-    "/api/v1/me/progress": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get the learner's progress */
-        get: operations["getProgress"];
-        put?: never;
-        post?: never;
+        /** Give the name of a learner who came with none */
+        post: operations["giveName"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/team": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get how your own employees stand, and their auto-reset */
-        get: operations["getTeam"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/organisation/auto-reset": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /** Set everyone's interval */
-        put: operations["setOrganisationReset"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/team/auto-reset": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /** Set your own employees' interval */
-        put: operations["setTeamReset"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/members/{memberId}/courses/{courseId}/auto-reset": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /** Set the interval for one person and course, or with null inherit it */
-        put: operations["setCourseReset"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/organisation/programme": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get how the training programme runs */
-        get: operations["getProgramme"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        /** Change how the training programme runs */
-        patch: operations["changeProgramme"];
-        trace?: never;
-    };
-    "/api/v1/organisation/assignments": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List the assignments in force */
-        get: operations["listAssignments"];
-        put?: never;
-        /** Assign training, making one assignment for each course */
-        post: operations["createAssignments"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/organisation/assignments/{assignmentId}": {
+    "/api/v1/me/sign-out": {
         parameters: {
             query?: never;
             header?: never;
@@ -1102,41 +501,26 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        post?: never;
-        /** Withdraw it, keeping its record */
-        delete: operations["withdrawAssignment"];
-        options?: never;
-        head?: never;
-        /** Change when it is due, or whom it names */
-        patch: operations["changeAssignment"];
-        trace?: never;
-    };
-    "/api/v1/team/reminders": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Remind those who match and have training to finish */
-        post: operations["remindNow"];
+        /**
+         * End the session that minted this token
+         * @description A token from an API key has none.
+         */
+        post: operations["signOutLearner"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/organisation/reminder-preview": {
+    "/api/v1/courses": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** See one kind of reminder, with sample figures */
-        get: operations["previewReminder"];
+        /** List the courses */
+        get: operations["getCatalogue"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1145,51 +529,17 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/organisation/reminder-links": {
+    "/api/v1/brands/{organisationId}": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** Count the people whose reminders would have no link to the training */
-        get: operations["checkReminderLinks"];
+        /** Get an organisation's brand, without its signatory and contact */
+        get: operations["getPublicBrand"];
         put?: never;
         post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/me/refreshers": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Begin or resume the refresher that is due */
-        post: operations["startRefresher"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/me/refreshers/{refresherId}/answers": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Answer its next question. The first answer stands */
-        post: operations["answerRefresher"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1213,32 +563,15 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/billing/checkouts": {
+    "/api/v1/preview/courses/{courseId}/modules/{moduleId}": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        get?: never;
-        put?: never;
-        /** Order seats, and get the address at which to pay. The server sets the price */
-        post: operations["startCheckout"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/billing/checkouts/{checkoutId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get how one of your own orders stands */
-        get: operations["getCheckout"];
+        /** Get a free module */
+        get: operations["previewModule"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1247,15 +580,55 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/billing/subscription": {
+    "/api/v1/preview/courses/{courseId}/modules/{moduleId}/actions": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** Get the subscription, afresh from Stripe */
-        get: operations["getSubscription"];
+        get?: never;
+        put?: never;
+        /**
+         * Act in a free module
+         * @description Nothing is stored: send back the last reply's `saved`.
+         */
+        post: operations["previewAction"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/preview/courses/{courseId}/modules/{moduleId}/practice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Practise a free module's questions
+         * @description Nothing is stored: send back the last reply's `saved`.
+         */
+        post: operations["previewPractise"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/demo/courses/{courseId}/modules/{moduleId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a module of the demo */
+        get: operations["demoModule"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1264,7 +637,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/billing/portal": {
+    "/api/v1/demo/courses/{courseId}/modules/{moduleId}/actions": {
         parameters: {
             query?: never;
             header?: never;
@@ -1273,387 +646,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Get a link into Stripe's billing portal */
-        post: operations["openPortal"];
+        /**
+         * Act in a module of the demo
+         * @description Nothing is stored: send back the last reply's `saved`.
+         */
+        post: operations["demoAction"];
         delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/billing/invoices": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List the latest 100 invoices */
-        get: operations["listInvoices"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/billing/seat-offers": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Price a change of seats */
-        post: operations["offerSeats"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/billing/seats": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /** Accept an offer. With a `paymentUrl`, the seats wait until it is paid */
-        put: operations["changeSeats"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/provider/organisations/{organisationId}/refund": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Refund a first purchase under the 14-day guarantee, which ends it */
-        post: operations["refundPurchase"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/quote-requests": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Ask for a custom quote */
-        post: operations["requestQuote"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/provider/quote-requests": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List quote requests */
-        get: operations["listQuoteRequests"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/provider/quote-requests/{requestId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /** Delete a quote request */
-        delete: operations["deleteQuoteRequest"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/lti/learner-token": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Mint a token for the learner behind a launch */
-        post: operations["createLtiLearnerToken"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/lti/links": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Sign the chosen content, for the browser to post to `returnUrl` as `JWT` */
-        post: operations["createLtiLinks"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/lti/class": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get a class's progress in one activity */
-        get: operations["getLtiClass"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/lti/courses/{courseId}/modules/{moduleId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get a module of a teacher's activity */
-        get: operations["ltiModule"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/lti/courses/{courseId}/modules/{moduleId}/actions": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Act in a module of a teacher's activity. Nothing is stored: send back the last reply's `saved` */
-        post: operations["ltiAction"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/organisation/lti-connections": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List LMS connections */
-        get: operations["listLtiConnections"];
-        put?: never;
-        /** Add an LMS connection */
-        post: operations["createLtiConnection"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/organisation/lti-connections/{connectionId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get an LMS connection */
-        get: operations["getLtiConnection"];
-        put?: never;
-        post?: never;
-        /** Delete a connection. Its members and their records stay */
-        delete: operations["deleteLtiConnection"];
-        options?: never;
-        head?: never;
-        /** Change a connection */
-        patch: operations["changeLtiConnection"];
-        trace?: never;
-    };
-    "/api/v1/organisation/lti-connections/{connectionId}/invitation": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Get a single-use address for Dynamic Registration, this once */
-        post: operations["inviteLms"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/organisation/lti-connections/{connectionId}/keys": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Replace our signing key, after a day's notice to the LMS or at once */
-        post: operations["rotateLtiKey"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/organisation/lti-connections/{connectionId}/events": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List recent launches */
-        get: operations["listLtiEvents"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/organisation/lti-connections/{connectionId}/grades": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List grade deliveries */
-        get: operations["listLtiGrades"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/organisation/lti-connections/{connectionId}/grade-retries": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Send one undelivered grade now, or all of them */
-        post: operations["retryLtiGrades"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/organisation/scorm-packages": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List SCORM packages, newest first */
-        get: operations["listScormPackages"];
-        put?: never;
-        /** Make a SCORM package for one course, and allow its LMS's origin */
-        post: operations["createScormPackage"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/organisation/scorm-packages/{packageId}/zip": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Download a package */
-        get: operations["downloadScormPackage"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/organisation/scorm-packages/{packageId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /** Revoke a package and its learner tokens */
-        delete: operations["revokeScormPackage"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1670,6 +668,23 @@ export interface paths {
         put?: never;
         /** Mint a 15-minute token that opens one attempt at the package's course */
         post: operations["createScormLearnerToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/scorm/brand": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a SCORM package's brand */
+        get: operations["getScormBrand"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1702,7 +717,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Act in a module of a SCORM package's preview. Nothing is stored: send back the last reply's `saved` */
+        /**
+         * Act in a module of a SCORM package's preview
+         * @description Nothing is stored: send back the last reply's `saved`.
+         */
         post: operations["scormAction"];
         delete?: never;
         options?: never;
@@ -1710,15 +728,18 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/scorm/brand": {
+    "/api/v1/session": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** Get a SCORM package's brand */
-        get: operations["getScormBrand"];
+        /**
+         * Get who is signed in, if anyone
+         * @description This does not count as activity.
+         */
+        get: operations["getSession"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1727,15 +748,15 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/progress": {
+    "/api/v1/account/sessions": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** List members' progress in each course that they have opened */
-        get: operations["listProgress"];
+        /** List your sessions, of which there are at most three */
+        get: operations["listSessions"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1744,809 +765,17 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/certificates": {
+    "/healthz": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** List the organisation's certificates */
-        get: operations["listAllCertificates"];
+        /** Check that the database answers */
+        get: operations["checkHealth"];
         put?: never;
         post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/organisation/webhooks": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List webhooks */
-        get: operations["listWebhooks"];
-        put?: never;
-        /** Add a webhook, and get its signing secret, this once */
-        post: operations["createWebhook"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/organisation/webhooks/{webhookId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /** Delete a webhook and its log */
-        delete: operations["deleteWebhook"];
-        options?: never;
-        head?: never;
-        /** Change a webhook */
-        patch: operations["changeWebhook"];
-        trace?: never;
-    };
-    "/api/v1/organisation/webhooks/{webhookId}/secret": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Get a new signing secret. The old one also signs for a day */
-        post: operations["replaceWebhookSecret"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/organisation/webhooks/{webhookId}/test": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Send a test event, once */
-        post: operations["testWebhook"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/organisation/webhooks/{webhookId}/messages": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List a webhook's deliveries */
-        get: operations["listWebhookMessages"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/organisation/webhooks/{webhookId}/replays": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Send one message again, or up to 1,000 that are failing */
-        post: operations["replayWebhook"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/reports/standing": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Count assigned training by its status */
-        get: operations["getStanding"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/reports/people": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List the people behind a count */
-        get: operations["listDuties"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/reports/trend": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get what was completed and overdue, week by week */
-        get: operations["getTrend"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/reports/scores": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get first-attempt scores, and the most-missed questions */
-        get: operations["getScores"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/reports/retention": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get refresher scores by the time since completion */
-        get: operations["getRetention"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/reports/csv": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Download a report's table */
-        get: operations["exportReport"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/organisation/evidence": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Download the evidence for a range of dates */
-        get: operations["getEvidencePack"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/organisation/audit-events": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List your organisation's audit trail */
-        get: operations["listOwnEvents"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/security/events": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List every audit event */
-        get: operations["listEvents"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/security/summary": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Sum up the last 24 hours */
-        get: operations["getSecuritySummary"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/organisation": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get your organisation, its subscription and how its people stand */
-        get: operations["getOrganisation"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        /** Rename your organisation */
-        patch: operations["renameOrganisation"];
-        trace?: never;
-    };
-    "/api/v1/organisation/origins": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Let an origin show the training */
-        post: operations["allowOrigin"];
-        /** Stop allowing an origin */
-        delete: operations["removeOrigin"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/organisation/erase": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** As its last member, cancel the subscription and erase the organisation */
-        post: operations["eraseOrganisation"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/members": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List members */
-        get: operations["listMembers"];
-        /** Add or update the member with this `externalId`, sending no e-mail */
-        put: operations["saveMember"];
-        /** Invite someone, taking a seat */
-        post: operations["createMember"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/member-actions": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Do one thing to one or more members, and get the outcome for each */
-        post: operations["actOnMembers"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/members/{memberId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get a member's whole record */
-        get: operations["getMember"];
-        put?: never;
-        post?: never;
-        /** Erase a member, with their record and certificates */
-        delete: operations["deleteMember"];
-        options?: never;
-        head?: never;
-        /** Change a member's details */
-        patch: operations["changeMember"];
-        trace?: never;
-    };
-    "/api/v1/members/{memberId}/merge": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Move another member's history and sign-ins into this one, and free their seat */
-        post: operations["mergeMembers"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/members/{memberId}/deactivate": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** End a member's access, and free their seat */
-        post: operations["deactivateMember"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/members/{memberId}/course-resets": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Start a new cycle of one course, or of all. Earlier work stays as history */
-        post: operations["resetMemberCourses"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/account/export": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Download your data */
-        get: operations["exportAccount"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/organisation/brand/preview": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** See the brand and an e-mail that settings would make, saving nothing */
-        post: operations["previewBrand"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/organisation/brand/sample-certificate": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Download the certificate that settings would make, saving nothing */
-        post: operations["previewCertificate"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/member-imports": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Preview or import a staff list: CSV, TSV or XLSX */
-        post: operations["importMembers"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/member-imports/faults": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Get a staff list's faulty rows, to mend */
-        post: operations["getImportFaults"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/member-imports/latest": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** See how far an import of the last hour has got */
-        get: operations["getImportProgress"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/member-imports/undoable": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List the imports of the last 30 days whose deactivations can be undone */
-        get: operations["listUndoableImports"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/member-imports/{importId}/undo-deactivations": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Reactivate everyone whom an import deactivated */
-        post: operations["undoImportDeactivations"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/member-export": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Download every member, in a form that imports again */
-        get: operations["exportMembers"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/provider/stats": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Count the users */
-        get: operations["getUserStats"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/provider/users": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List every user */
-        get: operations["listUsers"];
-        put?: never;
-        /** Create a user of any role, and with an admin their organisation */
-        post: operations["createUser"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/provider/user-actions": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Do one thing to one or more users, and get the outcome for each */
-        post: operations["actOnUsers"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/provider/organisations": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List the organisations, with their admins */
-        get: operations["listCustomers"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/provider/organisations/{organisationId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        /** Rename an organisation */
-        patch: operations["renameCustomer"];
-        trace?: never;
-    };
-    "/api/v1/provider/organisations/{organisationId}/erase": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** End an organisation’s subscription, and erase it with all its records */
-        post: operations["eraseCustomer"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/provider/organisations/{organisationId}/subscription": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /** Edit a manual subscription */
-        put: operations["setSubscription"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/provider/analytics": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get figures over time */
-        get: operations["getAnalytics"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/provider/settings": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get the operator's details */
-        get: operations["getSettings"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        /** Change the operator's details. A new terms version asks everyone for consent */
-        patch: operations["changeSettings"];
-        trace?: never;
-    };
-    "/api/v1/provider/test-email": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Send a test e-mail, to yourself by default, and get the mail server's answer */
-        post: operations["sendTestEmail"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/provider/failed-deliveries": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List failed deliveries */
-        get: operations["listFailures"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/provider/failed-deliveries/{deliveryId}/retry": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Try a delivery again now */
-        post: operations["retryDelivery"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2554,19 +783,267 @@ export interface paths {
         trace?: never;
     };
 }
-export type webhooks = Record<string, never>;
+export interface webhooks {
+    "webhook.test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * webhook.test
+         * @description An admin sent a test from the console.
+         */
+        post: operations["onWebhookTestEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "module.completed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * module.completed
+         * @description A member passed a module's quiz, for the first time in this cycle.
+         */
+        post: operations["onModuleCompletedEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "course.completed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * course.completed
+         * @description A member finished the last module of a course.
+         */
+        post: operations["onCourseCompletedEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "course.reset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * course.reset
+         * @description A new cycle began, by hand or on schedule.
+         */
+        post: operations["onCourseResetEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "certificate.issued": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * certificate.issued
+         * @description A certificate was issued for one course, or for them all.
+         */
+        post: operations["onCertificateIssuedEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "certificate.corrected": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * certificate.corrected
+         * @description An admin corrected the name on a certificate.
+         */
+        post: operations["onCertificateCorrectedEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "member.created": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * member.created
+         * @description Someone was added or invited, or arrived for the first time.
+         */
+        post: operations["onMemberCreatedEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "member.updated": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * member.updated
+         * @description A member's details changed, or they accepted an invitation.
+         */
+        post: operations["onMemberUpdatedEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "member.deactivated": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * member.deactivated
+         * @description A member's access ended. Their record is kept.
+         */
+        post: operations["onMemberDeactivatedEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "member.reactivated": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * member.reactivated
+         * @description An admin restored a member's access.
+         */
+        post: operations["onMemberReactivatedEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "member.merged": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * member.merged
+         * @description A duplicate was folded into this member, and no longer exists.
+         */
+        post: operations["onMemberMergedEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "member.deleted": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * member.deleted
+         * @description A member was erased. Only their ids are sent.
+         */
+        post: operations["onMemberDeletedEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
 export interface components {
     schemas: {
-        /** @enum {string} */
-        ErrorCode: "INVALID_REQUEST" | "PREVIEW_STATE_INVALID" | "LINK_INVALID" | "CAPTCHA_REQUIRED" | "CAPTCHA_INCORRECT" | "SECURITY_CHECK_FAILED" | "SIGNATURE_INVALID" | "LOGO_INVALID" | "INVALID_CREDENTIALS" | "KEY_INVALID" | "KEY_REVOKED" | "KEY_EXPOSED" | "PACKAGE_REVOKED" | "TOKEN_INVALID" | "TOKEN_EXPIRED" | "SIGN_IN_REQUIRED" | "EMAIL_NOT_VERIFIED" | "MFA_REQUIRED" | "CONSENT_REQUIRED" | "PASSWORD_RESET_REQUIRED" | "PERMISSION_DENIED" | "CROSS_SITE_REQUEST" | "NOT_A_MEMBER" | "SCOPE_MISSING" | "ORIGIN_NOT_ALLOWED" | "MEMBER_DEACTIVATED" | "SUBSCRIPTION_LAPSED" | "NOT_FOUND" | "COURSE_NOT_FOUND" | "MODULE_NOT_FOUND" | "NO_SEATS" | "SEATS_IN_USE" | "STALE_CYCLE" | "EMAIL_TAKEN" | "ALREADY_MEMBER" | "LAST_ADMIN" | "LIMIT_REACHED" | "ALREADY_REGISTERED" | "MERGE_REFUSED" | "ALREADY_ASSIGNED" | "NO_REFRESHER" | "IMPORT_REFUSED" | "NAME_REQUIRED" | "ALREADY_NAMED" | "MFA_NOT_ENROLLED" | "RECOVERY_CODES_CHANGED" | "ALREADY_SUBSCRIBED" | "PAYMENT_PENDING" | "BILLING_UNAVAILABLE" | "NOT_PAID_ONLINE" | "PAID_ONLINE" | "REFUND_REFUSED" | "PAYMENT_REFUSED" | "OFFER_EXPIRED" | "LINK_EXPIRED" | "LINK_USED" | "BODY_TOO_LARGE" | "FILE_TOO_LARGE" | "FILE_UNREADABLE" | "MFA_CODE_INVALID" | "PASSWORD_INCORRECT" | "PASSWORD_UNCHANGED" | "RATE_LIMITED" | "INTERNAL_ERROR" | "PAYMENTS_FAILING" | "DATABASE_BUSY" | "STORAGE_FULL" | "OVERLOADED" | "TIMED_OUT" | "SHUTTING_DOWN" | "STEP_NOT_FOUND" | "ITEM_NOT_FOUND" | "OPTION_NOT_FOUND" | "ATTEMPT_NOT_FOUND" | "STEP_LOCKED" | "STEP_INCOMPLETE" | "OUT_OF_ORDER" | "QUESTION_NOT_ASKED" | "ALREADY_ANSWERED" | "ATTEMPT_OPEN" | "TOO_SOON";
-        WebhookEvent: {
-            /** @enum {string} */
+        /** @description An admin sent a test from the console. */
+        WebhookTestEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "webhook.test";
             /** Format: date-time */
             timestamp: string;
             data: Record<string, never>;
-        } | {
-            /** @enum {string} */
+        };
+        /** @description A member passed a module's quiz, for the first time in this cycle. */
+        ModuleCompletedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "module.completed";
             /** Format: date-time */
             timestamp: string;
@@ -2577,100 +1054,6 @@ export interface components {
                 moduleId: string;
                 /** @description The percentage that passed the quiz. */
                 score: number | null;
-            };
-        } | {
-            /** @enum {string} */
-            type: "course.completed";
-            /** Format: date-time */
-            timestamp: string;
-            data: {
-                member: components["schemas"]["WebhookMember"];
-                courseId: string;
-                cycle: number;
-            };
-        } | {
-            /** @enum {string} */
-            type: "course.reset";
-            /** Format: date-time */
-            timestamp: string;
-            /** @description `cycle` is the one now beginning. */
-            data: {
-                member: components["schemas"]["WebhookMember"];
-                courseId: string;
-                cycle: number;
-            };
-        } | {
-            /** @enum {string} */
-            type: "certificate.issued";
-            /** Format: date-time */
-            timestamp: string;
-            data: {
-                member: components["schemas"]["WebhookMember"];
-                certificate: components["schemas"]["Certificate"];
-            };
-        } | {
-            /** @enum {string} */
-            type: "certificate.corrected";
-            /** Format: date-time */
-            timestamp: string;
-            data: {
-                member: components["schemas"]["WebhookMember"];
-                certificate: components["schemas"]["Certificate"];
-            };
-        } | {
-            /** @enum {string} */
-            type: "member.created";
-            /** Format: date-time */
-            timestamp: string;
-            data: {
-                member: components["schemas"]["WebhookMember"];
-            };
-        } | {
-            /** @enum {string} */
-            type: "member.updated";
-            /** Format: date-time */
-            timestamp: string;
-            data: {
-                member: components["schemas"]["WebhookMember"];
-            };
-        } | {
-            /** @enum {string} */
-            type: "member.deactivated";
-            /** Format: date-time */
-            timestamp: string;
-            data: {
-                member: components["schemas"]["WebhookMember"];
-            };
-        } | {
-            /** @enum {string} */
-            type: "member.reactivated";
-            /** Format: date-time */
-            timestamp: string;
-            data: {
-                member: components["schemas"]["WebhookMember"];
-            };
-        } | {
-            /** @enum {string} */
-            type: "member.merged";
-            /** Format: date-time */
-            timestamp: string;
-            data: {
-                member: components["schemas"]["WebhookMember"];
-                duplicate: {
-                    id: string;
-                    externalId: string | null;
-                };
-            };
-        } | {
-            /** @enum {string} */
-            type: "member.deleted";
-            /** Format: date-time */
-            timestamp: string;
-            data: {
-                member: {
-                    id: string;
-                    externalId: string | null;
-                };
             };
         };
         /** @description The member as the event left them. */
@@ -2686,6 +1069,51 @@ export interface components {
             department: string | null;
             managerId: string | null;
         };
+        /** @description A member finished the last module of a course. */
+        CourseCompletedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "course.completed";
+            /** Format: date-time */
+            timestamp: string;
+            data: {
+                member: components["schemas"]["WebhookMember"];
+                courseId: string;
+                cycle: number;
+            };
+        };
+        /** @description A new cycle began, by hand or on schedule. */
+        CourseResetEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "course.reset";
+            /** Format: date-time */
+            timestamp: string;
+            /** @description `cycle` is the one now beginning. */
+            data: {
+                member: components["schemas"]["WebhookMember"];
+                courseId: string;
+                cycle: number;
+            };
+        };
+        /** @description A certificate was issued for one course, or for them all. */
+        CertificateIssuedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "certificate.issued";
+            /** Format: date-time */
+            timestamp: string;
+            data: {
+                member: components["schemas"]["WebhookMember"];
+                certificate: components["schemas"]["Certificate"];
+            };
+        };
         Certificate: {
             id: string;
             number: string;
@@ -2696,6 +1124,113 @@ export interface components {
             issuedAt: string;
             verifyUrl: string;
         };
+        /** @description An admin corrected the name on a certificate. */
+        CertificateCorrectedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "certificate.corrected";
+            /** Format: date-time */
+            timestamp: string;
+            data: {
+                member: components["schemas"]["WebhookMember"];
+                certificate: components["schemas"]["Certificate"];
+            };
+        };
+        /** @description Someone was added or invited, or arrived for the first time. */
+        MemberCreatedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "member.created";
+            /** Format: date-time */
+            timestamp: string;
+            data: {
+                member: components["schemas"]["WebhookMember"];
+            };
+        };
+        /** @description A member's details changed, or they accepted an invitation. */
+        MemberUpdatedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "member.updated";
+            /** Format: date-time */
+            timestamp: string;
+            data: {
+                member: components["schemas"]["WebhookMember"];
+            };
+        };
+        /** @description A member's access ended. Their record is kept. */
+        MemberDeactivatedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "member.deactivated";
+            /** Format: date-time */
+            timestamp: string;
+            data: {
+                member: components["schemas"]["WebhookMember"];
+            };
+        };
+        /** @description An admin restored a member's access. */
+        MemberReactivatedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "member.reactivated";
+            /** Format: date-time */
+            timestamp: string;
+            data: {
+                member: components["schemas"]["WebhookMember"];
+            };
+        };
+        /** @description A duplicate was folded into this member, and no longer exists. */
+        MemberMergedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "member.merged";
+            /** Format: date-time */
+            timestamp: string;
+            data: {
+                member: components["schemas"]["WebhookMember"];
+                duplicate: {
+                    id: string;
+                    externalId: string | null;
+                };
+            };
+        };
+        /** @description A member was erased. Only their ids are sent. */
+        MemberDeletedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "member.deleted";
+            /** Format: date-time */
+            timestamp: string;
+            data: {
+                member: {
+                    id: string;
+                    externalId: string | null;
+                };
+            };
+        };
+        /** @enum {string} */
+        ErrorCode: "INVALID_REQUEST" | "PREVIEW_STATE_INVALID" | "LINK_INVALID" | "CAPTCHA_REQUIRED" | "CAPTCHA_INCORRECT" | "SECURITY_CHECK_FAILED" | "SIGNATURE_INVALID" | "LOGO_INVALID" | "INVALID_CREDENTIALS" | "KEY_INVALID" | "KEY_REVOKED" | "KEY_EXPOSED" | "PACKAGE_REVOKED" | "TOKEN_INVALID" | "TOKEN_EXPIRED" | "SIGN_IN_REQUIRED" | "EMAIL_NOT_VERIFIED" | "MFA_REQUIRED" | "CONSENT_REQUIRED" | "PASSWORD_RESET_REQUIRED" | "PERMISSION_DENIED" | "CROSS_SITE_REQUEST" | "NOT_A_MEMBER" | "SCOPE_MISSING" | "ORIGIN_NOT_ALLOWED" | "MEMBER_DEACTIVATED" | "SUBSCRIPTION_LAPSED" | "NOT_FOUND" | "COURSE_NOT_FOUND" | "MODULE_NOT_FOUND" | "NO_SEATS" | "SEATS_IN_USE" | "STALE_CYCLE" | "EMAIL_TAKEN" | "ALREADY_MEMBER" | "LAST_ADMIN" | "LIMIT_REACHED" | "ALREADY_REGISTERED" | "MERGE_REFUSED" | "ALREADY_ASSIGNED" | "NO_REFRESHER" | "IMPORT_REFUSED" | "NAME_REQUIRED" | "ALREADY_NAMED" | "MFA_NOT_ENROLLED" | "RECOVERY_CODES_CHANGED" | "ALREADY_SUBSCRIBED" | "PAYMENT_PENDING" | "BILLING_UNAVAILABLE" | "NOT_PAID_ONLINE" | "PAID_ONLINE" | "REFUND_REFUSED" | "PAYMENT_REFUSED" | "OFFER_EXPIRED" | "LINK_EXPIRED" | "LINK_USED" | "BODY_TOO_LARGE" | "FILE_TOO_LARGE" | "FILE_UNREADABLE" | "MFA_CODE_INVALID" | "PASSWORD_INCORRECT" | "PASSWORD_UNCHANGED" | "RATE_LIMITED" | "INTERNAL_ERROR" | "PAYMENTS_FAILING" | "DATABASE_BUSY" | "STORAGE_FULL" | "OVERLOADED" | "TIMED_OUT" | "SHUTTING_DOWN" | "STEP_NOT_FOUND" | "ITEM_NOT_FOUND" | "OPTION_NOT_FOUND" | "ATTEMPT_NOT_FOUND" | "STEP_LOCKED" | "STEP_INCOMPLETE" | "OUT_OF_ORDER" | "QUESTION_NOT_ASKED" | "ALREADY_ANSWERED" | "ATTEMPT_OPEN" | "TOO_SOON";
+        WebhookEvent: components["schemas"]["WebhookTestEvent"] | components["schemas"]["ModuleCompletedEvent"] | components["schemas"]["CourseCompletedEvent"] | components["schemas"]["CourseResetEvent"] | components["schemas"]["CertificateIssuedEvent"] | components["schemas"]["CertificateCorrectedEvent"] | components["schemas"]["MemberCreatedEvent"] | components["schemas"]["MemberUpdatedEvent"] | components["schemas"]["MemberDeactivatedEvent"] | components["schemas"]["MemberReactivatedEvent"] | components["schemas"]["MemberMergedEvent"] | components["schemas"]["MemberDeletedEvent"];
+        LearnerToken: {
+            token: string;
+            /** Format: date-time */
+            expiresAt: string;
+        };
         Error: {
             error: {
                 code: string;
@@ -2705,11 +1240,6 @@ export interface components {
                 timestamp: string;
             };
         };
-        LearnerToken: {
-            token: string;
-            /** Format: date-time */
-            expiresAt: string;
-        };
         Learner: {
             /** @description The person's permanent id in your system. Letter case matters. */
             externalId: string | number;
@@ -2718,140 +1248,11 @@ export interface components {
             /** @description One that is not a valid address is left out. */
             email?: string | null;
         };
-        Done: {
-            /** @enum {boolean} */
-            ok: true;
-        };
-        CookieChoices: {
-            analytics: boolean;
-            marketing: boolean;
-            functional: boolean;
-        };
-        Session: {
-            account: {
-                id: string;
-                email: string;
-                name: string;
-                firstName: string;
-                lastName: string;
-                /** Format: date-time */
-                createdAt: string;
-                cookies: components["schemas"]["CookieChoices"];
-            };
-            /** @enum {string} */
-            role: "user" | "employee" | "manager" | "admin" | "quinl";
-            /**
-             * @description What must be done first.
-             * @enum {string|null}
-             */
-            pending: "verify-mfa" | "consent" | "reset-password" | "enrol-mfa" | null;
-            /** @description Null for role `user`, and while a step is pending. */
-            member: {
-                id: string;
-                organisationId: string;
-                organisationName: string;
-                managerName: string | null;
-                isEntitled: boolean;
-            } | null;
-            brand: components["schemas"]["Brand"] | null;
-            mfa: {
-                isEnrolled: boolean;
-                recoveryCodesLeft: number;
-                /** @description False while the latest recovery codes have yet to be confirmed as saved. */
-                hasSavedCodes: boolean;
-            };
-            /** @description Until it ends, if nothing more is done. */
-            secondsLeft: number;
-            /** @description False once its 12 hours will end it first. */
-            isExtendable: boolean;
-        };
-        Brand: {
-            productName: string;
-            logo: components["schemas"]["Logo"] | null;
-            colours: {
-                light: components["schemas"]["Palette"];
-                dark: components["schemas"]["Palette"];
-            };
-            /** @description In pixels. */
-            radius: number;
-            signatory: {
-                name: string;
-                title: string;
-            } | null;
-            /** @description Whom learners report to. The e-mail and the phone may be empty. */
-            contact: {
-                name: string;
-                email: string;
-                phone: string;
-            } | null;
-        };
-        Logo: {
-            id: string;
-            /** @description A path on this server. What it holds never changes. */
-            url: string;
-            width: number;
-            height: number;
-            /** @description The colour that it shows up against. */
-            backdrop: string;
-        };
-        Palette: {
-            /** @description Fills buttons and bands. */
-            accent: string;
-            /** @description Text on the accent. */
-            onAccent: string;
-            /** @description Links and other text in the accent. */
-            text: string;
-            /** @description Progress bars, ticks and outlines. */
-            mark: string;
-        };
-        BrandSettings: {
-            productName: string;
-            /** @default null */
-            logoId: string | null;
-            accent: string;
-            radius: number;
-            /** @default  */
-            signatoryName: string;
-            /** @default  */
-            signatoryTitle: string;
-            /** @default  */
-            contactName: string;
-            /** @default  */
-            contactEmail: string;
-            /** @default  */
-            contactPhone: string;
-        };
-        ApiKey: {
-            id: string;
-            name: string;
-            /** @description The secret's last four characters. */
-            hint: string;
-            scopes: ("tokens:create" | "members:read" | "members:write" | "records:read")[];
-            /** Format: date-time */
-            createdAt: string | null;
-            /**
-             * Format: date-time
-             * @description To within a minute.
-             */
-            lastUsedAt: string | null;
-            /** Format: date-time */
-            revokedAt: string | null;
-        };
-        Team: {
-            /** @description The manager's member id. */
-            id: string;
-            name: string;
-            /** @enum {string} */
-            role: "employee" | "manager" | "admin" | "quinl";
-            figures: components["schemas"]["Figures"];
-        };
-        Figures: {
-            people: number;
-            completed: number;
-            inProgress: number;
-            notStarted: number;
-            /** @description Modules done, of all that these people have to do. */
-            percent: number;
+        ListMembersReply: {
+            rows: components["schemas"]["Member"][];
+            total: number;
+            page: number;
+            pageSize: number;
         };
         Member: {
             id: string;
@@ -2887,48 +1288,305 @@ export interface components {
             /** Format: date-time */
             lastActiveAt: string | null;
         };
-        UnassignedEmployee: {
-            id: string;
-            name: string;
-            email: string | null;
-            department: string | null;
-        };
-        Catalogue: {
-            courses: components["schemas"]["Course"][];
-        };
-        Course: {
-            id: string;
-            title: string;
-            description: string;
-            /** @enum {string} */
-            level: "beginner" | "intermediate" | "advanced";
-            features: string[];
-            minutes: number;
-            nextCourseId: string | null;
-            illustration: components["schemas"]["Illustration"];
-            modules: components["schemas"]["ModuleSummary"][];
-        };
-        Illustration: {
-            viewBox: string;
-            shapes: {
-                /** @enum {string} */
-                tag: "path" | "rect" | "circle" | "ellipse" | "line" | "polyline" | "polygon";
-                attributes: {
-                    [key: string]: string;
+        MemberRecord: {
+            member: components["schemas"]["Member"];
+            courses: {
+                courseId: string;
+                title: string;
+                totalModules: number;
+                autoReset: {
+                    /** @enum {string} */
+                    interval: "none" | "3months" | "6months" | "9months" | "12months" | "daily" | "weekly" | "monthly" | "quarterly" | "yearly" | "never";
+                    /** @enum {string} */
+                    setBy: "course" | "team" | "organisation";
+                    /** Format: date-time */
+                    dueAt: string | null;
                 };
-                /** @enum {string} */
-                fill?: "ink" | "muted" | "line" | "paper" | "wash" | "accent" | "accent-soft" | "on-accent" | "good" | "good-soft" | "bad" | "bad-soft" | "warn" | "warn-soft" | "dark" | "light" | "skin-1" | "skin-2" | "skin-3";
-                /** @enum {string} */
-                stroke?: "ink" | "muted" | "line" | "paper" | "wash" | "accent" | "accent-soft" | "on-accent" | "good" | "good-soft" | "bad" | "bad-soft" | "warn" | "warn-soft" | "dark" | "light" | "skin-1" | "skin-2" | "skin-3";
+                /** @description The current one first. */
+                cycles: {
+                    cycle: number;
+                    completedModules: number;
+                    /** Format: date-time */
+                    startedAt: string | null;
+                    /** Format: date-time */
+                    completedAt: string | null;
+                    /**
+                     * Format: date-time
+                     * @description When it was reset. Null for the current cycle.
+                     */
+                    endedAt: string | null;
+                    modules: {
+                        moduleId: string;
+                        title: string;
+                        percent: number;
+                        bestScore: number | null;
+                        /** Format: date-time */
+                        completedAt: string | null;
+                        /** @enum {string|null} */
+                        video: "watched" | "transcript" | "unavailable" | null;
+                        /**
+                         * @description Set where it was passed in a SCORM package, which cannot prove who someone is.
+                         * @enum {string|null}
+                         */
+                        via: "scorm" | null;
+                        attempts: {
+                            /** Format: date-time */
+                            startedAt: string | null;
+                            /** Format: date-time */
+                            finishedAt: string | null;
+                            score: number | null;
+                            passed: boolean | null;
+                        }[];
+                    }[];
+                }[];
+            }[];
+            certificates: components["schemas"]["Certificate"][];
+            identities: {
+                kind: string;
+                issuer: string;
+                subject: string;
+                /** Format: date-time */
+                createdAt: string | null;
             }[];
         };
-        ModuleSummary: {
+        MemberDetails: {
+            /** @description The person's permanent id in your system. Letter case matters. */
+            externalId: string | number;
+            /** @description Up to 100 characters, in any script. */
+            name: string;
+            email?: string | null;
+            /** @enum {string} */
+            role?: "employee" | "manager";
+            department?: string | null;
+            staffNumber?: string | null;
+            managerId?: string | null;
+        };
+        CreateMemberRequest: {
+            /** @description Up to 100 characters, in any script. */
+            firstName: string;
+            /** @description Up to 100 characters, in any script. */
+            lastName: string;
+            email: string;
+            /** @description Temporary, and optional. */
+            password?: string;
+            /**
+             * @default employee
+             * @enum {string}
+             */
+            role: "employee" | "manager" | "admin";
+            department?: string | null;
+            staffNumber?: string | null;
+            managerId?: string | null;
+        };
+        ChangeMemberRequest: {
+            /** @description Up to 100 characters, in any script. */
+            name?: string;
+            /** @enum {string} */
+            role?: "employee" | "manager" | "admin";
+            department?: string | null;
+            staffNumber?: string | null;
+            managerId?: string | null;
+        };
+        ResetMemberCoursesReply: {
+            reset: number;
+        };
+        ResetMemberCoursesRequest: {
+            courseId?: string;
+        };
+        Done: {
+            /** @enum {boolean} */
+            ok: true;
+        };
+        MemberImport: {
+            /** @description Given once it has been applied, unless it changed nothing. */
+            id?: string;
+            file: {
+                /** @enum {string} */
+                format: "csv" | "xlsx";
+                encoding?: string;
+                sheet?: string;
+                sheets?: string[];
+                headingLine: number | null;
+            };
+            columns: {
+                heading: string;
+                /** @enum {string|null} */
+                field: "firstName" | "lastName" | "fullName" | "email" | "signInName" | "role" | "department" | "staffNumber" | "manager" | "status" | "memberId" | null;
+                sample: string;
+            }[];
+            /** @description Every row that is not faulty, as the import leaves that person. */
+            rows: {
+                line: number;
+                firstName: string;
+                lastName: string;
+                email: string | null;
+                /** @enum {string} */
+                role: "employee" | "manager" | "admin" | "quinl";
+                department: string | null;
+                staffNumber: string | null;
+                /** @description The manager's name. */
+                manager: string | null;
+                /** @enum {string} */
+                action: "add" | "change" | "none" | "skip";
+                changes: ("name" | "email" | "role" | "department" | "staffNumber" | "managerId")[];
+                note?: string;
+            }[];
+            problems: {
+                /** @description 0 for the file as a whole. */
+                line: number;
+                message: string;
+            }[];
+            /** @description Rows that have a member's staff number, address or id, but seem to be someone else. Each is a problem until `samePerson` confirms it. */
+            conflicts: {
+                line: number;
+                row: {
+                    name: string;
+                    email: string | null;
+                    staffNumber: string | null;
+                };
+                member: {
+                    name: string;
+                    email: string | null;
+                    staffNumber: string | null;
+                    id: string;
+                };
+                isConfirmed: boolean;
+            }[];
+            notes: string[];
+            /** @description Current members, admins aside, who are not in the file or whom it marks as leavers. */
+            missing: {
+                id: string;
+                name: string;
+                email: string | null;
+            }[];
+            counts: {
+                add: number;
+                change: number;
+                none: number;
+                skip: number;
+                fault: number;
+                /** @description The faults that are unconfirmed conflicts. */
+                heldBack: number;
+                missing: number;
+            };
+            seats: {
+                used: number;
+                needed: number;
+                bought: number;
+            };
+            isApplied: boolean;
+        };
+        GetImportProgressReply: {
+            progress: {
+                /** @enum {string} */
+                state: "staging" | "live" | "done";
+                total: number;
+                done: number;
+            } | null;
+        };
+        ListUndoableImportsReply: {
+            imports: components["schemas"]["UndoableImport"][];
+        };
+        UndoableImport: {
             id: string;
+            /** Format: date-time */
+            importedAt: string;
+            deactivated: number;
+        };
+        UndoImportDeactivationsReply: {
+            reactivated: number;
+        };
+        ListProgressReply: {
+            rows: components["schemas"]["ProgressRecord"][];
+            total: number;
+            page: number;
+            pageSize: number;
+        };
+        /** @description One member's current cycle of one course. */
+        ProgressRecord: {
+            id: string;
+            memberId: string;
+            externalId: string | null;
+            /** Format: date-time */
+            changedAt: string | null;
+            courseId: string;
+            cycle: number;
+            /** @enum {string} */
+            status: "not-started" | "in-progress" | "completed";
+            completedModules: number;
+            totalModules: number;
+            percent: number;
+            /** Format: date-time */
+            completedAt: string | null;
+            lastModuleId: string | null;
+            modules: components["schemas"]["ModuleProgress"][];
+            /** Format: date-time */
+            startedAt: string | null;
+        };
+        ModuleProgress: {
+            moduleId: string;
+            /** @enum {string} */
+            status: "not-started" | "in-progress" | "completed";
+            percent: number;
+            bestScore: number | null;
+            /** Format: date-time */
+            completedAt: string | null;
+        };
+        ListAllCertificatesReply: {
+            rows: components["schemas"]["CertificateRecord"][];
+            total: number;
+            page: number;
+            pageSize: number;
+        };
+        CertificateRecord: {
+            id: string;
+            number: string;
+            courseId: string | null;
             title: string;
-            description: string;
-            minutes: number;
-            free: boolean;
-            posterUrl?: string;
+            name: string;
+            /** Format: date-time */
+            issuedAt: string;
+            verifyUrl: string;
+            memberId: string;
+            externalId: string | null;
+            /** Format: date-time */
+            changedAt: string | null;
+            cycle: number | null;
+        };
+        Progress: {
+            courses: components["schemas"]["CourseProgress"][];
+            /** @description What is assigned and unfinished, soonest first. */
+            due?: components["schemas"]["Due"][];
+            /** @description Whether a refresher is waiting. */
+            hasRefresher?: boolean;
+            /** @description The learner's name, unless `needsName`. */
+            name?: string;
+            /** @description True while the learner must give a name before starting a quiz. */
+            needsName?: boolean;
+        };
+        CourseProgress: {
+            courseId: string;
+            cycle: number;
+            /** @enum {string} */
+            status: "not-started" | "in-progress" | "completed";
+            completedModules: number;
+            totalModules: number;
+            percent: number;
+            /** Format: date-time */
+            completedAt: string | null;
+            lastModuleId: string | null;
+            modules: components["schemas"]["ModuleProgress"][];
+        };
+        Due: {
+            courseId: string;
+            /** @description Null for the whole course. */
+            moduleIds: string[] | null;
+            /**
+             * Format: date
+             * @description The last day, on the organisation's calendar.
+             */
+            dueOn: string;
+            isOverdue: boolean;
         };
         Module: {
             id: string;
@@ -3174,6 +1832,24 @@ export interface components {
                 text: string;
             }[];
         };
+        Illustration: {
+            viewBox: string;
+            shapes: {
+                /** @enum {string} */
+                tag: "path" | "rect" | "circle" | "ellipse" | "line" | "polyline" | "polygon";
+                attributes: {
+                    [key: string]: string;
+                };
+                /** @enum {string} */
+                fill?: "ink" | "muted" | "line" | "paper" | "wash" | "accent" | "accent-soft" | "on-accent" | "good" | "good-soft" | "bad" | "bad-soft" | "warn" | "warn-soft" | "dark" | "light" | "skin-1" | "skin-2" | "skin-3";
+                /** @enum {string} */
+                stroke?: "ink" | "muted" | "line" | "paper" | "wash" | "accent" | "accent-soft" | "on-accent" | "good" | "good-soft" | "bad" | "bad-soft" | "warn" | "warn-soft" | "dark" | "light" | "skin-1" | "skin-2" | "skin-3";
+            }[];
+        };
+        GetModuleStateReply: {
+            state: components["schemas"]["ModuleState"];
+            course: components["schemas"]["CourseProgress"];
+        };
         ModuleState: {
             version: string;
             currentStepId: string;
@@ -3224,32 +1900,20 @@ export interface components {
             score: number;
             passed: boolean;
         };
-        CourseProgress: {
-            courseId: string;
-            cycle: number;
-            /** @enum {string} */
-            status: "not-started" | "in-progress" | "completed";
-            completedModules: number;
-            totalModules: number;
-            percent: number;
-            /** Format: date-time */
-            completedAt: string | null;
-            lastModuleId: string | null;
-            modules: components["schemas"]["ModuleProgress"][];
-        };
-        ModuleProgress: {
-            moduleId: string;
-            /** @enum {string} */
-            status: "not-started" | "in-progress" | "completed";
-            percent: number;
-            bestScore: number | null;
-            /** Format: date-time */
-            completedAt: string | null;
+        ActReply: {
+            result: components["schemas"]["ActionResult"];
+            state: components["schemas"]["ModuleState"];
+            course: components["schemas"]["CourseProgress"];
+            certificates: components["schemas"]["Certificate"][];
         };
         ActionResult: {
             attemptId?: string;
             feedback?: components["schemas"]["Feedback"];
             quiz?: components["schemas"]["QuizResult"];
+        };
+        ActRequest: {
+            cycle: number;
+            action: components["schemas"]["Action"];
         };
         Action: {
             id: string;
@@ -3303,89 +1967,14 @@ export interface components {
             questionId: string;
             optionId: string;
         };
-        Progress: {
-            courses: components["schemas"]["CourseProgress"][];
-            /** @description What is assigned and unfinished, soonest first. */
-            due?: components["schemas"]["Due"][];
-            /** @description Whether a refresher is waiting. */
-            hasRefresher?: boolean;
-            /** @description The learner's name, unless `needsName`. */
-            name?: string;
-            /** @description True while the learner must give a name before starting a quiz. */
-            needsName?: boolean;
+        PractiseReply: {
+            result: components["schemas"]["ActionResult"];
+            state: components["schemas"]["ModuleState"];
+            saved: string;
         };
-        Due: {
-            courseId: string;
-            /** @description Null for the whole course. */
-            moduleIds: string[] | null;
-            /**
-             * Format: date
-             * @description The last day, on the organisation's calendar.
-             */
-            dueOn: string;
-            isOverdue: boolean;
-        };
-        OwnTeam: {
-            figures: components["schemas"]["Figures"];
-            autoReset: {
-                /**
-                 * @description Null: the organisation's.
-                 * @enum {string|null}
-                 */
-                interval: "none" | "3months" | "6months" | "9months" | "12months" | null;
-                includesSelf: boolean;
-                /** @enum {string} */
-                organisationInterval: "none" | "3months" | "6months" | "9months" | "12months";
-            };
-        };
-        Programme: {
-            timeZone: string;
-            sendsReminders: boolean;
-            sendsDigests: boolean;
-            /**
-             * @description Where people learn.
-             * @enum {string|null}
-             */
-            place: "hosted" | "own-site" | "lms" | null;
-            /** @description Its address, unless it is this site. */
-            placeUrl: string | null;
-            /** @enum {string} */
-            refresherPace: "spaced" | "monthly" | "quarterly" | "off";
-            hidesChecklist: boolean;
-            /**
-             * Format: date
-             * @description In its time zone.
-             */
-            today: string;
-        };
-        Assignment: {
-            id: string;
-            courseId: string;
-            /** @description Null for the whole course. */
-            moduleIds: string[] | null;
-            title: string;
-            /** @enum {string} */
-            audience: "everyone" | "department" | "people";
-            department: string | null;
-            people: {
-                id: string;
-                name: string;
-            }[];
-            /** Format: date */
-            dueOn: string | null;
-            days: number;
-            /** Format: date-time */
-            createdAt: string;
-            counts: components["schemas"]["DutyCounts"];
-        };
-        /** @description Someone with two assignments is counted twice. */
-        DutyCounts: {
-            assigned: number;
-            onTime: number;
-            late: number;
-            overdue: number;
-            inProgress: number;
-            notStarted: number;
+        PractiseRequest: {
+            saved?: string;
+            action: components["schemas"]["Action"];
         };
         Refresher: {
             id: string;
@@ -3395,6 +1984,86 @@ export interface components {
             }[];
             /** @description One for each question answered so far, in order. */
             feedback: components["schemas"]["Feedback"][];
+        };
+        AnswerRefresherRequest: {
+            questionId: string;
+            optionId: string;
+        };
+        ListCertificatesReply: {
+            certificates: components["schemas"]["Certificate"][];
+            total: number;
+        };
+        GetBrandReply: {
+            brand: components["schemas"]["Brand"] | null;
+        };
+        Brand: {
+            productName: string;
+            logo: components["schemas"]["Logo"] | null;
+            colours: {
+                light: components["schemas"]["Palette"];
+                dark: components["schemas"]["Palette"];
+            };
+            /** @description In pixels. */
+            radius: number;
+            signatory: {
+                name: string;
+                title: string;
+            } | null;
+            /** @description Whom learners report to. The e-mail and the phone may be empty. */
+            contact: {
+                name: string;
+                email: string;
+                phone: string;
+            } | null;
+        };
+        Logo: {
+            id: string;
+            /** @description A path on this server. What it holds never changes. */
+            url: string;
+            width: number;
+            height: number;
+            /** @description The colour that it shows up against. */
+            backdrop: string;
+        };
+        Palette: {
+            /** @description Fills buttons and bands. */
+            accent: string;
+            /** @description Text on the accent. */
+            onAccent: string;
+            /** @description Links and other text in the accent. */
+            text: string;
+            /** @description Progress bars, ticks and outlines. */
+            mark: string;
+        };
+        GiveNameRequest: {
+            /** @description Up to 100 characters, in any script. */
+            name: string;
+        };
+        Catalogue: {
+            courses: components["schemas"]["Course"][];
+        };
+        Course: {
+            id: string;
+            title: string;
+            description: string;
+            /** @enum {string} */
+            level: "beginner" | "intermediate" | "advanced";
+            features: string[];
+            minutes: number;
+            nextCourseId: string | null;
+            illustration: components["schemas"]["Illustration"];
+            modules: components["schemas"]["ModuleSummary"][];
+        };
+        ModuleSummary: {
+            id: string;
+            title: string;
+            description: string;
+            minutes: number;
+            free: boolean;
+            posterUrl?: string;
+        };
+        GetPublicBrandReply: {
+            brand: components["schemas"]["Brand"] | null;
         };
         Quote: {
             /** @description Paid seats. One admin is free, on top of these. */
@@ -3418,727 +2087,122 @@ export interface components {
                 totalPence: number;
             } | null;
         };
-        Subscription: {
-            /** @enum {string} */
-            source: "manual" | "stripe";
-            /** @enum {string} */
-            status: "active" | "renewing-soon" | "scheduled-to-cancel" | "ending-soon" | "lapsed";
-            seats: number;
-            seatsUsed: number;
+        PreviewActionReply: {
+            result: components["schemas"]["ActionResult"];
+            state: components["schemas"]["ModuleState"];
+            saved: string;
+        };
+        PreviewActionRequest: {
+            saved?: string;
+            action: components["schemas"]["Action"];
+        };
+        PreviewPractiseReply: {
+            result: components["schemas"]["ActionResult"];
+            state: components["schemas"]["ModuleState"];
+            saved: string;
+        };
+        PreviewPractiseRequest: {
+            saved?: string;
+            action: components["schemas"]["Action"];
+        };
+        DemoActionReply: {
+            result: components["schemas"]["ActionResult"];
+            state: components["schemas"]["ModuleState"];
+            saved: string;
+        };
+        DemoActionRequest: {
+            saved?: string;
+            action: components["schemas"]["Action"];
+        };
+        CreateScormLearnerTokenReply: {
+            token: string;
             /** Format: date-time */
-            startedAt: string | null;
-            /**
-             * Format: date-time
-             * @description When it renews, or else when access ends.
-             */
-            endsAt: string | null;
-            /** @description Stripe has a live subscription, so no other can be bought. */
-            isBilled: boolean;
-            /** @description Null if it has never been bought online. */
-            online: {
-                /** @enum {string} */
-                state: "renewing" | "cancelling" | "overdue" | "ended";
-                /** @enum {string} */
-                cycle: "yearly" | "twoyear";
-                /** @description More than `seats` while a reduction waits for the renewal. */
-                paidSeats: number;
-                /** Format: date-time */
-                purchasedAt: string | null;
-                /** Format: date-time */
-                refundedAt: string | null;
-                /** @description Why Stripe could not invoice an overdue renewal. */
-                invoiceError: string | null;
-            } | null;
+            expiresAt: string;
+            /** @description Opens this attempt again. Keep it in the LMS. */
+            secret: string;
         };
-        Invoice: {
-            id: string;
-            number: string | null;
-            /** Format: date-time */
-            createdAt: string | null;
-            totalPence: number;
-            /** @description What is left to pay, after any credit. */
-            duePence: number;
-            refundedPence: number;
-            /** @description paid, refunded (in full), open, void or uncollectible. */
-            status: string;
-            /** @description Where to see, download or pay it. */
-            url: string | null;
-        };
-        SeatOffer: {
-            seats: number;
-            /** @description For the rest of this period, with any VAT. */
-            dueNowPence: number;
-            /** @description Where more seats cost less. It comes off the next invoice. */
-            creditPence: number;
-            /** @description Null if it is not going to renew. */
-            renewalPence: number | null;
-            /** Format: date-time */
-            periodEndsAt: string | null;
-            /** @description Send this back, within 15 minutes, to go ahead. */
-            offer: string;
-        };
-        QuoteRequest: {
-            id: string;
-            name: string;
-            email: string;
-            organisationName: string;
-            seats: number;
-            message: string;
-            /** Format: date-time */
-            createdAt: string | null;
-        };
-        LtiClass: {
-            rows: {
-                /** @description The LMS's id for them. */
-                id: string;
-                name: string;
-                /** @enum {string} */
-                status: "not-started" | "in-progress" | "completed";
-                /** @description Of this activity, in their current cycle. */
-                percent: number;
-                completedModules: number;
-                /** @description The mean of their best scores. */
-                quizScore: number | null;
-                /** Format: date-time */
-                completedAt: string | null;
-                gradeSent: number | null;
-            }[];
-            total: number;
-            page: number;
-            pageSize: number;
-            totalModules: number;
-            counts: {
-                "not-started": number;
-                "in-progress": number;
-                completed: number;
-            };
-            /** @description Why it lists only those who have opened the activity. */
-            rosterProblem: {
-                code: string;
-                message: string;
-                fix: string;
-                detail: string | null;
-            } | null;
-        };
-        LtiConnection: {
-            id: string;
-            name: string;
-            /** @enum {string} */
-            kind: "moodle" | "canvas" | "brightspace" | "blackboard" | "other";
-            isEnabled: boolean;
-            trustsEmail: boolean;
-            platform: {
-                issuer: string;
-                clientId: string;
-                deployments: string[];
-                authUrl: string;
-                tokenUrl: string;
-                keySetUrl: string;
-                /** @description Where it is not the token address, as in Brightspace. */
-                tokenAudience?: string;
-                origins: string[];
-            } | null;
-            tool: components["schemas"]["LtiTool"];
-            /** Format: date-time */
-            createdAt: string | null;
-            /** Format: date-time */
-            invitationExpiresAt: string | null;
-            /**
-             * Format: date-time
-             * @description When a new key takes over, during a rotation.
-             */
-            nextKeyFrom: string | null;
-            /**
-             * Format: date-time
-             * @description The latest launch or registration that went well.
-             */
-            lastWorkedAt: string | null;
-            /** @description In the last 24 hours. */
-            recentProblems: number;
-            failingGrades: number;
-        };
-        LtiTool: {
-            /** @description Also the redirect and deep linking address. */
-            launchUrl: string;
-            loginUrl: string;
-            keySetUrl: string;
-            domain: string;
-            /** @description To paste into Canvas's developer key. */
-            canvasJson: string;
-        };
-        LtiPlatform: {
-            issuer: string;
-            clientId: string;
-            deployments: string[];
-            authUrl: string;
-            tokenUrl: string;
-            keySetUrl: string;
-            /** @description Where it is not the token address, as in Brightspace. */
-            tokenAudience?: string;
-            /** @description Where people open the LMS, if not at the issuer's origin. */
-            origins: string[];
-        };
-        LtiEvent: {
-            id: number;
-            reference: string;
-            /** Format: date-time */
-            at: string | null;
-            /**
-             * @description `launch` where it failed before we knew whose it was.
-             * @enum {string}
-             */
-            kind: "registration" | "launch" | "learner" | "teacher" | "preview" | "picker" | "class-list";
-            member: {
-                id: string;
-                name: string;
-            } | null;
-            /** @description What was opened, where it went well. */
-            about: string | null;
-            problem: components["schemas"]["LtiProblem"];
-        };
-        LtiProblem: {
-            code: string;
-            message: string;
-            fix: string;
-            detail: string | null;
-        } | null;
-        LtiGrade: {
-            id: string;
-            member: {
-                id: string;
-                name: string;
-            };
-            activity: string;
-            classTitle: string | null;
-            score: number;
-            sentScore: number;
-            /** @enum {string} */
-            status: "delivered" | "waiting" | "failed";
-            /** Format: date-time */
-            changedAt: string | null;
-            /** Format: date-time */
-            nextTryAt: string | null;
-            problem: components["schemas"]["LtiProblem"];
-        };
-        ScormPackage: {
-            id: string;
-            courseId: string;
-            title: string;
-            /** @enum {string} */
-            version: "2004" | "1.2";
-            origin: string;
-            /** @description While false, the package does not open. */
-            isOriginAllowed: boolean;
-            /** Format: date-time */
-            createdAt: string;
-            /**
-             * Format: date-time
-             * @description To within a minute.
-             */
-            lastUsedAt: string | null;
-            /** Format: date-time */
-            revokedAt: string | null;
-        };
-        /** @description One member's current cycle of one course. */
-        ProgressRecord: {
-            id: string;
-            memberId: string;
-            externalId: string | null;
-            /** Format: date-time */
-            changedAt: string | null;
-            courseId: string;
-            cycle: number;
-            /** @enum {string} */
-            status: "not-started" | "in-progress" | "completed";
-            completedModules: number;
-            totalModules: number;
-            percent: number;
-            /** Format: date-time */
-            completedAt: string | null;
-            lastModuleId: string | null;
-            modules: components["schemas"]["ModuleProgress"][];
-            /** Format: date-time */
-            startedAt: string | null;
-        };
-        CertificateRecord: {
-            id: string;
-            number: string;
-            courseId: string | null;
-            title: string;
-            name: string;
-            /** Format: date-time */
-            issuedAt: string;
-            verifyUrl: string;
-            memberId: string;
-            externalId: string | null;
-            /** Format: date-time */
-            changedAt: string | null;
-            cycle: number | null;
-        };
-        Webhook: {
-            id: string;
-            url: string;
-            events: components["schemas"]["WebhookEventType"][];
-            isEnabled: boolean;
-            /** Format: date-time */
-            createdAt: string | null;
-            /** @description Messages whose last try failed, tests apart. */
-            failing: number;
-        };
-        /** @enum {string} */
-        WebhookEventType: "module.completed" | "course.completed" | "course.reset" | "certificate.issued" | "certificate.corrected" | "member.created" | "member.updated" | "member.deactivated" | "member.reactivated" | "member.merged" | "member.deleted";
-        WebhookMessage: {
-            id: string;
-            type: string;
-            /** Format: date-time */
-            at: string | null;
-            body: string;
-            /** @enum {string} */
-            status: "delivered" | "waiting" | "failed";
-            attempts: number;
-            /** Format: date-time */
-            triedAt: string | null;
-            /** @description The HTTP status of the last answer. */
-            answered: number | null;
-            error: string | null;
-            /** Format: date-time */
-            nextTryAt: string | null;
-        };
-        Standing: {
-            totals: components["schemas"]["DutyCounts"];
-            /** @description The furthest behind first. */
-            groups: {
-                /** @description The `department`, `managerId` or `courseId` that filters for it. */
-                key: string;
-                label: string;
-                counts: components["schemas"]["DutyCounts"];
-            }[];
-        };
-        /** @description What one assignment asks of one person. */
-        Duty: {
-            id: number;
-            memberId: string;
-            name: string;
-            email: string | null;
-            department: string | null;
-            managerName: string | null;
-            assignmentId: string;
-            courseId: string;
-            title: string;
-            /** @enum {string} */
-            status: "on-time" | "late" | "overdue" | "in-progress" | "not-started";
-            completedModules: number;
-            totalModules: number;
-            /** Format: date */
-            assignedOn: string;
-            /** Format: date */
-            dueOn: string;
-            /** Format: date-time */
-            completedAt: string | null;
-            /** Format: date */
-            remindedOn: string | null;
-        };
-        /** @description How things stood a week apart, each by the end of its day in UTC, and the last now. */
-        Trend: {
-            points: {
-                /** Format: date */
-                day: string;
-                assigned: number;
-                completed: number;
-                overdue: number;
-            }[];
-        };
-        /** @description Each person's first attempt at a quiz, in every cycle. */
-        FirstAttempts: {
-            /** @description The weakest first. */
-            topics: {
-                courseId: string;
-                moduleId: string;
-                topic: string;
-                attempts: number;
-                passed: number;
-                averageScore: number;
-            }[];
-            /** @description The 20 most missed. */
-            questions: {
-                courseId: string;
-                moduleId: string;
-                topic: string;
-                questionId: string;
-                text: string;
-                asked: number;
-                missed: number;
-                percentMissed: number;
-            }[];
-        };
-        /** @description Refreshers favour what was missed, so they score lower than a quiz would. */
-        Retention: {
-            points: {
-                /** @description 1 is the first 30 days after completion. 12 takes in all later ones. */
-                month: number;
-                refreshers: number;
-                people: number;
-                averageScore: number;
-            }[];
-        };
-        AuditEvent: {
-            id: number;
-            /** Format: date-time */
-            at: string;
-            type: string;
-            /** @enum {string} */
-            severity: "low" | "medium" | "high";
-            failed: boolean;
-            isTypo: boolean;
-            /** @enum {string} */
-            actorKind: "operator" | "api-key" | "learner" | "account" | "visitor" | "schedule" | "stripe" | "lms";
-            actorName: string | null;
-            subjectName: string | null;
-            email: string | null;
-            organisationName: string | null;
-            address: string | null;
-            userAgent: string | null;
-            details: {
-                [key: string]: unknown;
-            };
-        };
-        SecuritySummary: {
-            /** @description Sign-ins that succeeded. */
-            totalLogins: number;
-            failedLogins: number;
-            /** @description Those of the failed logins that were put right. */
-            typos: number;
-            alerts: number;
-            activeSessions: number;
-            /** @description The percentage of all accounts. */
-            mfaAdoption: number;
-            risk: {
-                score: number;
-                /** @enum {string} */
-                level: "Low" | "Medium" | "High" | "Critical";
-            };
-        };
-        Organisation: {
-            id: string;
-            name: string;
-            subscription: components["schemas"]["Subscription"];
-            figures: components["schemas"]["Figures"];
-            /** @enum {string} */
-            resetInterval: "none" | "3months" | "6months" | "9months" | "12months";
-            departments: string[];
-            origins: string[];
-        };
-        Outcomes: {
-            outcomes: {
-                id: string;
-                name: string | null;
-                ok: boolean;
-                code?: string;
-                message?: string;
-            }[];
-        };
-        MemberAction: {
-            /** @enum {string} */
-            action: "assign";
-            memberIds: string[];
-            managerId: string;
-        } | {
-            /** @enum {string} */
-            action: "unlink";
-            memberIds: string[];
-        } | {
-            /** @enum {string} */
-            action: "reset-progress";
-            memberIds: string[];
-            courseId?: string;
-        } | {
-            /** @enum {string} */
-            action: "invite";
-            memberIds: string[];
-        } | {
-            /** @enum {string} */
-            action: "set-role";
-            memberIds: string[];
-            /** @enum {string} */
-            role: "employee" | "manager" | "admin";
-        } | {
-            /** @enum {string} */
-            action: "set-department";
-            memberIds: string[];
-            department: string | null;
-        } | {
-            /** @enum {string} */
-            action: "reset-mfa";
-            memberIds: string[];
-        } | {
-            /** @enum {string} */
-            action: "deactivate";
-            memberIds: string[];
-        } | {
-            /** @enum {string} */
-            action: "reactivate";
-            memberIds: string[];
-        } | {
-            /** @enum {string} */
-            action: "delete";
-            memberIds: string[];
-        };
-        MemberRecord: {
-            member: components["schemas"]["Member"];
-            courses: {
-                courseId: string;
-                title: string;
-                totalModules: number;
-                autoReset: {
-                    /** @enum {string} */
-                    interval: "none" | "3months" | "6months" | "9months" | "12months" | "daily" | "weekly" | "monthly" | "quarterly" | "yearly" | "never";
-                    /** @enum {string} */
-                    setBy: "course" | "team" | "organisation";
-                    /** Format: date-time */
-                    dueAt: string | null;
-                };
-                /** @description The current one first. */
-                cycles: {
-                    cycle: number;
-                    completedModules: number;
-                    /** Format: date-time */
-                    startedAt: string | null;
-                    /** Format: date-time */
-                    completedAt: string | null;
-                    /**
-                     * Format: date-time
-                     * @description When it was reset. Null for the current cycle.
-                     */
-                    endedAt: string | null;
-                    modules: {
-                        moduleId: string;
-                        title: string;
-                        percent: number;
-                        bestScore: number | null;
-                        /** Format: date-time */
-                        completedAt: string | null;
-                        /** @enum {string|null} */
-                        video: "watched" | "transcript" | "unavailable" | null;
-                        /**
-                         * @description Set where it was passed in a SCORM package, which cannot prove who someone is.
-                         * @enum {string|null}
-                         */
-                        via: "scorm" | null;
-                        attempts: {
-                            /** Format: date-time */
-                            startedAt: string | null;
-                            /** Format: date-time */
-                            finishedAt: string | null;
-                            score: number | null;
-                            passed: boolean | null;
-                        }[];
-                    }[];
-                }[];
-            }[];
-            certificates: components["schemas"]["Certificate"][];
-            identities: {
-                kind: string;
-                issuer: string;
-                subject: string;
-                /** Format: date-time */
-                createdAt: string | null;
-            }[];
-        };
-        MemberDetails: {
+        CreateScormLearnerTokenRequest: {
             /** @description The person's permanent id in your system. Letter case matters. */
-            externalId: string | number;
-            /** @description Up to 100 characters, in any script. */
-            name: string;
-            email?: string | null;
-            /** @enum {string} */
-            role?: "employee" | "manager";
-            department?: string | null;
-            staffNumber?: string | null;
-            managerId?: string | null;
+            learnerId: string | number;
+            /** @description As the LMS gives it: "Last, First". */
+            name?: string | null;
+            /** @description From an earlier reply. Without one that fits, a new, empty attempt starts. */
+            secret?: string | null;
+            /** @description Answers 404 in place of starting an attempt. */
+            resumeOnly?: boolean;
         };
-        MemberImport: {
-            /** @description Given once it has been applied, unless it changed nothing. */
-            id?: string;
-            file: {
-                /** @enum {string} */
-                format: "csv" | "xlsx";
-                encoding?: string;
-                sheet?: string;
-                sheets?: string[];
-                headingLine: number | null;
-            };
-            columns: {
-                heading: string;
-                /** @enum {string|null} */
-                field: "firstName" | "lastName" | "fullName" | "email" | "signInName" | "role" | "department" | "staffNumber" | "manager" | "status" | "memberId" | null;
-                sample: string;
-            }[];
-            /** @description Every row that is not faulty, as the import leaves that person. */
-            rows: {
-                line: number;
+        GetScormBrandReply: {
+            brand: components["schemas"]["Brand"] | null;
+        };
+        ScormActionReply: {
+            result: components["schemas"]["ActionResult"];
+            state: components["schemas"]["ModuleState"];
+            saved: string;
+        };
+        ScormActionRequest: {
+            saved?: string;
+            action: components["schemas"]["Action"];
+        };
+        GetSessionReply: {
+            session: components["schemas"]["Session"] | null;
+        };
+        Session: {
+            account: {
+                id: string;
+                email: string;
+                name: string;
                 firstName: string;
                 lastName: string;
-                email: string | null;
-                /** @enum {string} */
-                role: "employee" | "manager" | "admin" | "quinl";
-                department: string | null;
-                staffNumber: string | null;
-                /** @description The manager's name. */
-                manager: string | null;
-                /** @enum {string} */
-                action: "add" | "change" | "none" | "skip";
-                changes: ("name" | "email" | "role" | "department" | "staffNumber" | "managerId")[];
-                note?: string;
-            }[];
-            problems: {
-                /** @description 0 for the file as a whole. */
-                line: number;
-                message: string;
-            }[];
-            /** @description Rows that have a member's staff number, address or id, but seem to be someone else. Each is a problem until `samePerson` confirms it. */
-            conflicts: {
-                line: number;
-                row: {
-                    name: string;
-                    email: string | null;
-                    staffNumber: string | null;
-                };
-                member: {
-                    name: string;
-                    email: string | null;
-                    staffNumber: string | null;
-                    id: string;
-                };
-                isConfirmed: boolean;
-            }[];
-            notes: string[];
-            /** @description Current members, admins aside, who are not in the file or whom it marks as leavers. */
-            missing: {
-                id: string;
-                name: string;
-                email: string | null;
-            }[];
-            counts: {
-                add: number;
-                change: number;
-                none: number;
-                skip: number;
-                fault: number;
-                /** @description The faults that are unconfirmed conflicts. */
-                heldBack: number;
-                missing: number;
+                /** Format: date-time */
+                createdAt: string;
+                cookies: components["schemas"]["CookieChoices"];
             };
-            seats: {
-                used: number;
-                needed: number;
-                bought: number;
-            };
-            isApplied: boolean;
-        };
-        UndoableImport: {
-            id: string;
-            /** Format: date-time */
-            importedAt: string;
-            deactivated: number;
-        };
-        UserStats: {
-            total: number;
-            verified: number;
-            /** @description Signed in or learned in the last 7 days. */
-            active: number;
-            roles: {
-                user?: number;
-                employee?: number;
-                manager?: number;
-                admin?: number;
-                quinl?: number;
-            };
-        };
-        User: {
-            id: string;
-            name: string;
-            email: string | null;
             /** @enum {string} */
             role: "user" | "employee" | "manager" | "admin" | "quinl";
-            organisationId: string | null;
-            organisationName: string | null;
             /**
-             * @description `none`: they learn only through a host site.
-             * @enum {string}
+             * @description What must be done first.
+             * @enum {string|null}
              */
-            signIn: "verified" | "unverified" | "none";
-            hasMfa: boolean;
-            /** Format: date-time */
-            createdAt: string | null;
-            /**
-             * Format: date-time
-             * @description Their last sign-in or lesson.
-             */
-            lastActiveAt: string | null;
-        };
-        Customer: {
-            id: string;
-            name: string;
-            subscription: components["schemas"]["Subscription"];
-            admins: {
+            pending: "verify-mfa" | "consent" | "reset-password" | "enrol-mfa" | null;
+            /** @description Null for role `user`, and while a step is pending. */
+            member: {
                 id: string;
-                name: string;
-                email: string | null;
+                organisationId: string;
+                organisationName: string;
+                managerName: string | null;
+                isEntitled: boolean;
+            } | null;
+            brand: components["schemas"]["Brand"] | null;
+            mfa: {
+                isEnrolled: boolean;
+                recoveryCodesLeft: number;
+                /** @description False while the latest recovery codes have yet to be confirmed as saved. */
+                hasSavedCodes: boolean;
+            };
+            /** @description Until it ends, if nothing more is done. */
+            secondsLeft: number;
+            /** @description False once its 12 hours will end it first. */
+            isExtendable: boolean;
+        };
+        CookieChoices: {
+            analytics: boolean;
+            marketing: boolean;
+            functional: boolean;
+        };
+        ListSessionsReply: {
+            sessions: {
+                id: string;
+                isCurrent: boolean;
+                address: string | null;
+                userAgent: string | null;
                 /** Format: date-time */
-                createdAt: string | null;
-            }[];
-        };
-        Analytics: {
-            points: {
+                createdAt: string;
                 /** Format: date-time */
-                start: string;
-                /** @description New accounts. */
-                signUps: number;
-                newMembers: number;
-                /** @description Members who started a quiz. */
-                activeLearners: number;
-                moduleCompletions: number;
-                courseCompletions: number;
-                /** @description Seats in live subscriptions at the period's end. */
-                seats: number;
+                lastActiveAt: string;
             }[];
         };
-        OperatorSettings: {
-            legalName: string;
-            postalAddress: string;
-            contactEmail: string;
-            salesEmail: string;
-            privacyEmail: string;
-            phone: string;
-            socialLinks: {
-                label: string;
-                url: string;
-            }[];
-            testimonials: {
-                quote: string;
-                name: string;
-                /** @default  */
-                role: string;
-            }[];
-            termsVersion: string;
-            /** Format: date */
-            termsDate: string;
-        };
-        FailedDelivery: {
-            id: string;
-            /** @enum {string} */
-            kind: "mail" | "grade" | "webhook" | "reminder";
-            recipient: string;
-            summary: string;
-            attempts: number;
-            lastError: string | null;
-            /** Format: date-time */
-            createdAt: string | null;
-            /**
-             * Format: date-time
-             * @description Null once it has been given up.
-             */
-            nextTryAt: string | null;
+        CheckHealthReply: {
+            ok: boolean;
         };
     };
     responses: never;
@@ -4149,37 +2213,6 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
-    checkHealth: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        ok: boolean;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
     createLearnerToken: {
         parameters: {
             query?: never;
@@ -4200,4872 +2233,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LearnerToken"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    createOwnLearnerToken: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description The page that the sign-in pop-up will hand the token to. */
-                    embed?: {
-                        org: string;
-                        origin: string;
-                    };
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["LearnerToken"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    register: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description Up to 100 characters, in any script. */
-                    firstName: string;
-                    /** @description Up to 100 characters, in any script. */
-                    lastName: string;
-                    email: string;
-                    password: string;
-                    /** @enum {boolean} */
-                    termsAccepted: true;
-                    /** @enum {boolean} */
-                    privacyAccepted: true;
-                    cookies?: components["schemas"]["CookieChoices"];
-                    redirectTo?: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    resendVerification: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    email: string;
-                    redirectTo?: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    inspectLink: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @enum {string} */
-                    purpose: "verify-email" | "reset-password";
-                    token: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        name: string;
-                        email: string;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    verifyEmail: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    token: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    forgotPassword: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    email: string;
-                    redirectTo?: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    resetPassword: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    token: string;
-                    password: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    getCaptcha: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        terms: number[];
-                        token: string;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    signIn: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    email: string;
-                    password: string;
-                    /** @description A honeypot. Leave it empty. */
-                    website?: string;
-                    captcha?: {
-                        token: string;
-                        answer: string;
-                    };
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        session: components["schemas"]["Session"] | null;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    signOut: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    signOutLearner: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    getSession: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        session: components["schemas"]["Session"] | null;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    noteActivity: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        session: components["schemas"]["Session"] | null;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    listSessions: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        sessions: {
-                            id: string;
-                            isCurrent: boolean;
-                            address: string | null;
-                            userAgent: string | null;
-                            /** Format: date-time */
-                            createdAt: string;
-                            /** Format: date-time */
-                            lastActiveAt: string;
-                        }[];
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    endSession: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                sessionId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    beginMfaEnrolment: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description Six digits from the app, or a recovery code. */
-                    code?: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        secret: string;
-                        uri: string;
-                        qrCode: string;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    confirmMfaEnrolment: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description Six digits from the app, or a recovery code. */
-                    code: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        recoveryCodes: string[];
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    verifyMfa: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description Six digits from the app, or a recovery code. */
-                    code: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    replaceRecoveryCodes: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description Six digits from the app, or a recovery code. */
-                    code: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        recoveryCodes: string[];
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    reissueRecoveryCodes: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        recoveryCodes: string[];
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    confirmRecoveryCodes: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description Any of them. It is not used up. */
-                    recoveryCode: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    disableMfa: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description Six digits from the app, or a recovery code. */
-                    code: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    giveConsent: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @enum {boolean} */
-                    termsAccepted: true;
-                    /** @enum {boolean} */
-                    privacyAccepted: true;
-                    cookies?: components["schemas"]["CookieChoices"];
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    replaceTemporaryPassword: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    password: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    changePassword: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    currentPassword: string;
-                    password: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    changeName: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description Up to 100 characters, in any script. */
-                    firstName: string;
-                    /** @description Up to 100 characters, in any script. */
-                    lastName: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    chooseCookies: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["CookieChoices"];
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    deleteAccount: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    password: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    inspectInvitation: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    token: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        name: string;
-                        email: string;
-                        organisationName: string;
-                        /**
-                         * @description Which they will log in with. Accepting takes one only if it is `new`.
-                         * @enum {string}
-                         */
-                        password: "new" | "temporary" | "existing";
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    acceptInvitation: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    token: string;
-                    password?: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    getBrand: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        brand: components["schemas"]["Brand"] | null;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    getPublicBrand: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                organisationId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        brand: components["schemas"]["Brand"] | null;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    getBrandSettings: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        brand: components["schemas"]["Brand"] | null;
-                        settings: components["schemas"]["BrandSettings"] | null;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    setBrand: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["BrandSettings"];
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    removeBrand: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    uploadLogo: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description A PNG, JPEG or SVG. */
-                    file: string;
-                    /** @description The same as a PNG, for e-mails and PDFs. */
-                    print: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Logo"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    listApiKeys: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        keys: components["schemas"]["ApiKey"][];
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    createApiKey: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description Up to 100 characters, in any script. */
-                    name: string;
-                    scopes: ("tokens:create" | "members:read" | "members:write" | "records:read")[];
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        id: string;
-                        secret: string;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    revokeApiKey: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                keyId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    listTeams: {
-        parameters: {
-            query?: {
-                search?: string;
-                page?: number;
-                pageSize?: number;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        rows: components["schemas"]["Team"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    listTeam: {
-        parameters: {
-            query?: {
-                search?: string;
-                page?: number;
-                pageSize?: number;
-                sort?: "name" | "role" | "department" | "progress" | "lastActiveAt" | "createdAt" | "id";
-                order?: "asc" | "desc";
-                /** @description Lists only what changed at or after this time. */
-                changedSince?: string;
-                /** @description Lists what follows this `id`, in order of `id`. Unlike `page`, it skips nothing when rows come and go. */
-                after?: string;
-                /** @description Finds the member with this id in your system. */
-                externalId?: string;
-                role?: "employee" | "manager" | "admin" | "quinl" | "manager-or-admin";
-                /** @description Left out, it lists those who take a seat, unless `changedSince` is given. */
-                status?: "active" | "invited" | "deactivated" | "all";
-                progress?: "not-started" | "in-progress" | "completed";
-                department?: string;
-                /** @description `none` lists unassigned employees. */
-                managerId?: string;
-                verified?: "true" | "false";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        rows: components["schemas"]["Member"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    listUnassigned: {
-        parameters: {
-            query?: {
-                search?: string;
-                page?: number;
-                pageSize?: number;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        rows: components["schemas"]["UnassignedEmployee"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    getCatalogue: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Catalogue"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    getModule: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                courseId: string;
-                moduleId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Module"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    giveName: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description Up to 100 characters, in any script. */
-                    name: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    getModuleState: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                courseId: string;
-                moduleId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        state: components["schemas"]["ModuleState"];
-                        course: components["schemas"]["CourseProgress"];
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    act: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                courseId: string;
-                moduleId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    cycle: number;
-                    action: components["schemas"]["Action"];
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        result: components["schemas"]["ActionResult"];
-                        state: components["schemas"]["ModuleState"];
-                        course: components["schemas"]["CourseProgress"];
-                        certificates: components["schemas"]["Certificate"][];
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    resetOwnProgress: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    courseId?: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    previewModule: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                courseId: string;
-                moduleId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Module"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    previewAction: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                courseId: string;
-                moduleId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    saved?: string;
-                    action: components["schemas"]["Action"];
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        result: components["schemas"]["ActionResult"];
-                        state: components["schemas"]["ModuleState"];
-                        saved: string;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    demoModule: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                courseId: string;
-                moduleId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Module"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    demoAction: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                courseId: string;
-                moduleId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    saved?: string;
-                    action: components["schemas"]["Action"];
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        result: components["schemas"]["ActionResult"];
-                        state: components["schemas"]["ModuleState"];
-                        saved: string;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    practise: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                courseId: string;
-                moduleId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    saved?: string;
-                    action: components["schemas"]["Action"];
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        result: components["schemas"]["ActionResult"];
-                        state: components["schemas"]["ModuleState"];
-                        saved: string;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    previewPractise: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                courseId: string;
-                moduleId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    saved?: string;
-                    action: components["schemas"]["Action"];
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        result: components["schemas"]["ActionResult"];
-                        state: components["schemas"]["ModuleState"];
-                        saved: string;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    listCertificates: {
-        parameters: {
-            query?: {
-                limit?: number;
-                offset?: number | null;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        certificates: components["schemas"]["Certificate"][];
-                        total: number;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    downloadCertificate: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                certificateId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/pdf": string;
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    downloadMemberCertificate: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                memberId: string;
-                certificateId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/pdf": string;
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    correctCertificate: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                memberId: string;
-                certificateId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description Up to 100 characters, in any script. */
-                    name: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    getProgress: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Progress"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    getTeam: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["OwnTeam"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    setOrganisationReset: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @enum {string} */
-                    interval: "none" | "3months" | "6months" | "9months" | "12months";
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    setTeamReset: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /**
-                     * @description Null: the organisation's.
-                     * @enum {string|null}
-                     */
-                    interval: "none" | "3months" | "6months" | "9months" | "12months" | null;
-                    includesSelf: boolean;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    setCourseReset: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                memberId: string;
-                courseId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @enum {string|null} */
-                    interval: "daily" | "weekly" | "monthly" | "quarterly" | "yearly" | "never" | null;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    getProgramme: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Programme"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    changeProgramme: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    timeZone?: string;
-                    sendsReminders?: boolean;
-                    sendsDigests?: boolean;
-                    /**
-                     * @description Where people learn.
-                     * @enum {string|null}
-                     */
-                    place?: "hosted" | "own-site" | "lms" | null;
-                    /** @description Its address, unless it is this site. */
-                    placeUrl?: string | null;
-                    /** @enum {string} */
-                    refresherPace?: "spaced" | "monthly" | "quarterly" | "off";
-                    hidesChecklist?: boolean;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Programme"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    listAssignments: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        assignments: components["schemas"]["Assignment"][];
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    createAssignments: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    training: {
-                        courseId: string;
-                        moduleIds?: string[] | null;
-                    }[];
-                    /** @enum {string} */
-                    audience: "everyone" | "department" | "people";
-                    department?: string | null;
-                    memberIds?: string[];
-                    /**
-                     * Format: date
-                     * @default null
-                     */
-                    dueOn?: string | null;
-                    /**
-                     * @description Given to joiners, movers and each new cycle, and with no date to everyone.
-                     * @default 30
-                     */
-                    days?: number;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        ids: string[];
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    withdrawAssignment: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                assignmentId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    changeAssignment: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                assignmentId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** Format: date */
-                    dueOn?: string | null;
-                    /** @description Given to joiners, movers and each new cycle, and with no date to everyone. */
-                    days?: number;
-                    memberIds?: string[];
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    remindNow: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    search?: string;
-                    /** @enum {string} */
-                    status?: "on-time" | "late" | "overdue" | "in-progress" | "not-started";
-                    /** @description `(none)` for those with none. */
-                    department?: string;
-                    /** @description `none` for those with none. */
-                    managerId?: string;
-                    courseId?: string;
-                    assignmentId?: string;
-                    memberIds?: string[];
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        reminded: number;
-                        /** @description Left out, having had a message today. */
-                        alreadyToday: number;
-                        noEmail: number;
-                        /**
-                         * Format: date-time
-                         * @description Set outside working hours.
-                         */
-                        waitsUntil: string | null;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    previewReminder: {
-        parameters: {
-            query: {
-                kind: "assigned" | "due-soon" | "overdue" | "digest" | "refresher";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        subject: string;
-                        html: string;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    checkReminderLinks: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        withoutLink: number;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    startRefresher: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refresher"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    answerRefresher: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                refresherId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    questionId: string;
-                    optionId: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refresher"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    getQuote: {
-        parameters: {
-            query: {
-                seats: number;
-                cycle?: "yearly" | "twoyear";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Quote"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    startCheckout: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    seats: number;
-                    /** @enum {string} */
-                    cycle: "yearly" | "twoyear";
-                    /** @description Needed for a first purchase. */
-                    organisationName?: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        id: string;
-                        url: string;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    getCheckout: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                checkoutId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /**
-                         * @description `ended`: paid for, and no longer in force.
-                         * @enum {string}
-                         */
-                        status: "open" | "processing" | "paid" | "expired" | "refunded" | "ended";
-                        seats: number;
-                        /** @enum {string} */
-                        cycle: "yearly" | "twoyear";
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    getSubscription: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Subscription"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    openPortal: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        url: string;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    listInvoices: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        invoices: components["schemas"]["Invoice"][];
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    offerSeats: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    seats: number;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SeatOffer"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    changeSeats: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    offer: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        paymentUrl: string | null;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    refundPurchase: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                organisationId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /**
-                     * Format: date
-                     * @description If not today.
-                     */
-                    askedOn?: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        refundedPence: number;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    requestQuote: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description Up to 100 characters, in any script. */
-                    name: string;
-                    email: string;
-                    /** @description Up to 100 characters, in any script. */
-                    organisationName: string;
-                    seats: number;
-                    /** @default  */
-                    message?: string;
-                    /** @description A honeypot. Leave it empty. */
-                    website?: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    listQuoteRequests: {
-        parameters: {
-            query?: {
-                search?: string;
-                page?: number;
-                pageSize?: number;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        rows: components["schemas"]["QuoteRequest"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    deleteQuoteRequest: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                requestId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    createLtiLearnerToken: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["LearnerToken"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    createLtiLinks: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    items: {
-                        courseId: string;
-                        /** @default null */
-                        moduleId?: string | null;
-                    }[];
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        returnUrl: string;
-                        jwt: string;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    getLtiClass: {
-        parameters: {
-            query?: {
-                search?: string;
-                page?: number;
-                pageSize?: number;
-                status?: "not-started" | "in-progress" | "completed";
-                sort?: "percent" | "name";
-                order?: "asc" | "desc";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["LtiClass"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    ltiModule: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                courseId: string;
-                moduleId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Module"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    ltiAction: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                courseId: string;
-                moduleId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    saved?: string;
-                    action: components["schemas"]["Action"];
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        result: components["schemas"]["ActionResult"];
-                        state: components["schemas"]["ModuleState"];
-                        saved: string;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    listLtiConnections: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        connections: components["schemas"]["LtiConnection"][];
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    createLtiConnection: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description Up to 100 characters, in any script. */
-                    name: string;
-                    /** @enum {string} */
-                    kind: "moodle" | "canvas" | "brightspace" | "blackboard" | "other";
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["LtiConnection"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    getLtiConnection: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                connectionId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["LtiConnection"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    deleteLtiConnection: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                connectionId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    changeLtiConnection: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                connectionId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description Up to 100 characters, in any script. */
-                    name?: string;
-                    /** @enum {string} */
-                    kind?: "moodle" | "canvas" | "brightspace" | "blackboard" | "other";
-                    isEnabled?: boolean;
-                    trustsEmail?: boolean;
-                    platform?: components["schemas"]["LtiPlatform"];
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["LtiConnection"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    inviteLms: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                connectionId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        url: string;
-                        /** Format: date-time */
-                        expiresAt: string | null;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    rotateLtiKey: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                connectionId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    atOnce?: boolean;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    listLtiEvents: {
-        parameters: {
-            query?: {
-                search?: string;
-                page?: number;
-                pageSize?: number;
-                show?: "all" | "problems";
-            };
-            header?: never;
-            path: {
-                connectionId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        rows: components["schemas"]["LtiEvent"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    listLtiGrades: {
-        parameters: {
-            query?: {
-                search?: string;
-                page?: number;
-                pageSize?: number;
-                show?: "all" | "problems";
-            };
-            header?: never;
-            path: {
-                connectionId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        rows: components["schemas"]["LtiGrade"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    retryLtiGrades: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                connectionId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    gradeId?: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        retried: number;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    listScormPackages: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        packages: components["schemas"]["ScormPackage"][];
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    createScormPackage: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    courseId: string;
-                    /** @enum {string} */
-                    version: "2004" | "1.2";
-                    origin: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ScormPackage"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    downloadScormPackage: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                packageId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/zip": string;
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    revokeScormPackage: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                packageId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    createScormLearnerToken: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description The person's permanent id in your system. Letter case matters. */
-                    learnerId: string | number;
-                    /** @description As the LMS gives it: "Last, First". */
-                    name?: string | null;
-                    /** @description From an earlier reply. Without one that fits, a new, empty attempt starts. */
-                    secret?: string | null;
-                    /** @description Answers 404 in place of starting an attempt. */
-                    resumeOnly?: boolean;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        token: string;
-                        /** Format: date-time */
-                        expiresAt: string;
-                        /** @description Opens this attempt again. Keep it in the LMS. */
-                        secret: string;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    scormModule: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                courseId: string;
-                moduleId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Module"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    scormAction: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                courseId: string;
-                moduleId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    saved?: string;
-                    action: components["schemas"]["Action"];
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        result: components["schemas"]["ActionResult"];
-                        state: components["schemas"]["ModuleState"];
-                        saved: string;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    getScormBrand: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        brand: components["schemas"]["Brand"] | null;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    listProgress: {
-        parameters: {
-            query?: {
-                page?: number;
-                pageSize?: number;
-                /** @description Lists only what changed at or after this time. */
-                changedSince?: string;
-                /** @description Lists what follows this `id`, in order of `id`. Unlike `page`, it skips nothing when rows come and go. */
-                after?: string;
-                memberId?: string;
-                courseId?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        rows: components["schemas"]["ProgressRecord"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    listAllCertificates: {
-        parameters: {
-            query?: {
-                page?: number;
-                pageSize?: number;
-                /** @description Lists only what changed at or after this time. */
-                changedSince?: string;
-                /** @description Lists what follows this `id`, in order of `id`. Unlike `page`, it skips nothing when rows come and go. */
-                after?: string;
-                memberId?: string;
-                courseId?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        rows: components["schemas"]["CertificateRecord"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    listWebhooks: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        webhooks: components["schemas"]["Webhook"][];
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    createWebhook: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    url: string;
-                    events: components["schemas"]["WebhookEventType"][];
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        id: string;
-                        secret: string;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    deleteWebhook: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                webhookId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    changeWebhook: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                webhookId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    url?: string;
-                    events?: components["schemas"]["WebhookEventType"][];
-                    isEnabled?: boolean;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    replaceWebhookSecret: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                webhookId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        secret: string;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    testWebhook: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                webhookId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        messageId: string;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    listWebhookMessages: {
-        parameters: {
-            query?: {
-                search?: string;
-                page?: number;
-                pageSize?: number;
-                show?: "all" | "problems";
-            };
-            header?: never;
-            path: {
-                webhookId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        rows: components["schemas"]["WebhookMessage"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    replayWebhook: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                webhookId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    messageId?: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        replayed: number;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    getStanding: {
-        parameters: {
-            query?: {
-                search?: string;
-                status?: "on-time" | "late" | "overdue" | "in-progress" | "not-started";
-                /** @description `(none)` for those with none. */
-                department?: string;
-                /** @description `none` for those with none. */
-                managerId?: string;
-                courseId?: string;
-                assignmentId?: string;
-                by?: "department" | "manager" | "course";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Standing"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    listDuties: {
-        parameters: {
-            query?: {
-                search?: string;
-                page?: number;
-                pageSize?: number;
-                status?: "on-time" | "late" | "overdue" | "in-progress" | "not-started";
-                /** @description `(none)` for those with none. */
-                department?: string;
-                /** @description `none` for those with none. */
-                managerId?: string;
-                courseId?: string;
-                assignmentId?: string;
-                sort?: "dueOn" | "name" | "department" | "progress";
-                order?: "asc" | "desc";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        rows: components["schemas"]["Duty"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    getTrend: {
-        parameters: {
-            query?: {
-                search?: string;
-                status?: "on-time" | "late" | "overdue" | "in-progress" | "not-started";
-                /** @description `(none)` for those with none. */
-                department?: string;
-                /** @description `none` for those with none. */
-                managerId?: string;
-                courseId?: string;
-                assignmentId?: string;
-                weeks?: number;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Trend"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    getScores: {
-        parameters: {
-            query?: {
-                courseId?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["FirstAttempts"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    getRetention: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Retention"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    exportReport: {
-        parameters: {
-            query: {
-                search?: string;
-                status?: "on-time" | "late" | "overdue" | "in-progress" | "not-started";
-                /** @description `(none)` for those with none. */
-                department?: string;
-                /** @description `none` for those with none. */
-                managerId?: string;
-                courseId?: string;
-                assignmentId?: string;
-                report: "standing" | "people" | "trend" | "topics" | "questions" | "retention" | "progress";
-                by?: "department" | "manager" | "course";
-                weeks?: number;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/csv": string;
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    getEvidencePack: {
-        parameters: {
-            query: {
-                from: string;
-                to: string;
-                /** @description Whether to include each as a PDF. */
-                certificates?: "true" | "false";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/zip": string;
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    listOwnEvents: {
-        parameters: {
-            query?: {
-                search?: string;
-                page?: number;
-                pageSize?: number;
-                alerts?: "true" | "false";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        rows: components["schemas"]["AuditEvent"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                        /** @description There are more than `total`, which counts 10,000 past the start of this page. */
-                        hasMore: boolean;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    listEvents: {
-        parameters: {
-            query?: {
-                search?: string;
-                page?: number;
-                pageSize?: number;
-                alerts?: "true" | "false";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        rows: components["schemas"]["AuditEvent"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                        /** @description There are more than `total`, which counts 10,000 past the start of this page. */
-                        hasMore: boolean;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    getSecuritySummary: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SecuritySummary"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    getOrganisation: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Organisation"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    renameOrganisation: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description Up to 100 characters, in any script. */
-                    name: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    allowOrigin: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    origin: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    removeOrigin: {
-        parameters: {
-            query: {
-                origin: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    eraseOrganisation: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    password: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -9114,12 +2281,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        rows: components["schemas"]["Member"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
+                    "application/json": components["schemas"]["ListMembersReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -9175,23 +2337,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description Up to 100 characters, in any script. */
-                    firstName: string;
-                    /** @description Up to 100 characters, in any script. */
-                    lastName: string;
-                    email: string;
-                    /** @description Temporary, and optional. */
-                    password?: string;
-                    /**
-                     * @default employee
-                     * @enum {string}
-                     */
-                    role?: "employee" | "manager" | "admin";
-                    department?: string | null;
-                    staffNumber?: string | null;
-                    managerId?: string | null;
-                };
+                "application/json": components["schemas"]["CreateMemberRequest"];
             };
         };
         responses: {
@@ -9202,39 +2348,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Member"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    actOnMembers: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["MemberAction"];
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Outcomes"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -9321,15 +2434,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description Up to 100 characters, in any script. */
-                    name?: string;
-                    /** @enum {string} */
-                    role?: "employee" | "manager" | "admin";
-                    department?: string | null;
-                    staffNumber?: string | null;
-                    managerId?: string | null;
-                };
+                "application/json": components["schemas"]["ChangeMemberRequest"];
             };
         };
         responses: {
@@ -9353,7 +2458,7 @@ export interface operations {
             };
         };
     };
-    mergeMembers: {
+    resetMemberCourses: {
         parameters: {
             query?: never;
             header?: never;
@@ -9364,9 +2469,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    duplicateId: string;
-                };
+                "application/json": components["schemas"]["ResetMemberCoursesRequest"];
             };
         };
         responses: {
@@ -9376,7 +2479,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Member"];
+                    "application/json": components["schemas"]["ResetMemberCoursesReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -9421,46 +2524,7 @@ export interface operations {
             };
         };
     };
-    resetMemberCourses: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                memberId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    courseId?: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        reset: number;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    exportAccount: {
+    exportMembers: {
         parameters: {
             query?: never;
             header?: never;
@@ -9475,81 +2539,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    previewBrand: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["BrandSettings"];
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        brand: components["schemas"]["Brand"];
-                        mail: {
-                            subject: string;
-                            html: string;
-                        };
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    previewCertificate: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["BrandSettings"];
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/pdf": string;
+                    "text/csv": string;
                 };
             };
             /** @description A refusal or a failure. */
@@ -9672,14 +2662,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        progress: {
-                            /** @enum {string} */
-                            state: "staging" | "live" | "done";
-                            total: number;
-                            done: number;
-                        } | null;
-                    };
+                    "application/json": components["schemas"]["GetImportProgressReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -9708,9 +2691,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        imports: components["schemas"]["UndoableImport"][];
-                    };
+                    "application/json": components["schemas"]["ListUndoableImportsReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -9741,9 +2722,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        reactivated: number;
-                    };
+                    "application/json": components["schemas"]["UndoImportDeactivationsReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -9757,77 +2736,17 @@ export interface operations {
             };
         };
     };
-    exportMembers: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/csv": string;
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    getUserStats: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["UserStats"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    listUsers: {
+    listProgress: {
         parameters: {
             query?: {
-                search?: string;
                 page?: number;
                 pageSize?: number;
-                sort?: "name" | "role" | "lastActiveAt" | "createdAt";
-                order?: "asc" | "desc";
-                role?: "user" | "employee" | "manager" | "admin" | "quinl";
-                signIn?: "verified" | "unverified" | "none";
-                organisationId?: string;
-                /** @description Only those active in the last 7 days. */
-                active?: "true";
+                /** @description Lists only what changed at or after this time. */
+                changedSince?: string;
+                /** @description Lists what follows this `id`, in order of `id`. Unlike `page`, it skips nothing when rows come and go. */
+                after?: string;
+                memberId?: string;
+                courseId?: string;
             };
             header?: never;
             path?: never;
@@ -9841,12 +2760,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        rows: components["schemas"]["User"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
+                    "application/json": components["schemas"]["ListProgressReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -9860,107 +2774,17 @@ export interface operations {
             };
         };
     };
-    createUser: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description Up to 100 characters, in any script. */
-                    firstName: string;
-                    /** @description Up to 100 characters, in any script. */
-                    lastName: string;
-                    email: string;
-                    /** @description Temporary, and optional. */
-                    password?: string;
-                    /**
-                     * @default user
-                     * @enum {string}
-                     */
-                    role?: "user" | "employee" | "manager" | "admin" | "quinl";
-                    /** @description To join one that exists. */
-                    organisationId?: string;
-                    /** @description For an admin: a new one, with a manual subscription. */
-                    organisation?: {
-                        /** @description Up to 100 characters, in any script. */
-                        name: string;
-                        seats: number;
-                        /** Format: date */
-                        lastDay?: string | null;
-                    };
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        id: string;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    actOnUsers: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @enum {string} */
-                    action: "send-verification" | "reset-mfa" | "delete";
-                    userIds: string[];
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Outcomes"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    listCustomers: {
+    listAllCertificates: {
         parameters: {
             query?: {
-                search?: string;
                 page?: number;
                 pageSize?: number;
+                /** @description Lists only what changed at or after this time. */
+                changedSince?: string;
+                /** @description Lists what follows this `id`, in order of `id`. Unlike `page`, it skips nothing when rows come and go. */
+                after?: string;
+                memberId?: string;
+                courseId?: string;
             };
             header?: never;
             path?: never;
@@ -9974,12 +2798,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        rows: components["schemas"]["Customer"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
+                    "application/json": components["schemas"]["ListAllCertificatesReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -9993,21 +2812,369 @@ export interface operations {
             };
         };
     };
-    renameCustomer: {
+    downloadMemberCertificate: {
         parameters: {
             query?: never;
             header?: never;
             path: {
-                organisationId: string;
+                memberId: string;
+                certificateId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getProgress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Progress"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getModule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+                moduleId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Module"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getModuleState: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+                moduleId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GetModuleStateReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    act: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+                moduleId: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description Up to 100 characters, in any script. */
-                    name: string;
+                "application/json": components["schemas"]["ActRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
                 };
+                content: {
+                    "application/json": components["schemas"]["ActReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    practise: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+                moduleId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PractiseRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PractiseReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    startRefresher: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refresher"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    answerRefresher: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                refresherId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnswerRefresherRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refresher"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listCertificates: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListCertificatesReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    downloadCertificate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                certificateId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getBrand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GetBrandReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    giveName: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GiveNameRequest"];
             };
         };
         responses: {
@@ -10031,24 +3198,14 @@ export interface operations {
             };
         };
     };
-    eraseCustomer: {
+    signOutLearner: {
         parameters: {
             query?: never;
             header?: never;
-            path: {
-                organisationId: string;
-            };
+            path?: never;
             cookie?: never;
         };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description Its name, as a confirmation. */
-                    name: string;
-                    password: string;
-                };
-            };
-        };
+        requestBody?: never;
         responses: {
             /** @description Success. */
             200: {
@@ -10070,7 +3227,36 @@ export interface operations {
             };
         };
     };
-    setSubscription: {
+    getCatalogue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Catalogue"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getPublicBrand: {
         parameters: {
             query?: never;
             header?: never;
@@ -10079,15 +3265,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
-            content: {
-                "application/json": {
-                    seats: number;
-                    /** Format: date */
-                    lastDay: string | null;
-                };
-            };
-        };
+        requestBody?: never;
         responses: {
             /** @description Success. */
             200: {
@@ -10095,7 +3273,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Subscription"];
+                    "application/json": components["schemas"]["GetPublicBrandReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -10109,10 +3287,11 @@ export interface operations {
             };
         };
     };
-    getAnalytics: {
+    getQuote: {
         parameters: {
-            query?: {
-                period?: "day" | "week" | "month";
+            query: {
+                seats: number;
+                cycle?: "yearly" | "twoyear";
             };
             header?: never;
             path?: never;
@@ -10126,7 +3305,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Analytics"];
+                    "application/json": components["schemas"]["Quote"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -10140,170 +3319,13 @@ export interface operations {
             };
         };
     };
-    getSettings: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["OperatorSettings"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    changeSettings: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    legalName?: string;
-                    postalAddress?: string;
-                    contactEmail?: string;
-                    salesEmail?: string;
-                    privacyEmail?: string;
-                    phone?: string;
-                    socialLinks?: {
-                        label: string;
-                        url: string;
-                    }[];
-                    testimonials?: {
-                        quote: string;
-                        name: string;
-                        /** @default  */
-                        role?: string;
-                    }[];
-                    termsVersion?: string;
-                    /** Format: date */
-                    termsDate?: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["OperatorSettings"];
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    sendTestEmail: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    to?: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        to: string;
-                        error: string | null;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    listFailures: {
-        parameters: {
-            query?: {
-                search?: string;
-                page?: number;
-                pageSize?: number;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        rows: components["schemas"]["FailedDelivery"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
-                };
-            };
-            /** @description A refusal or a failure. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    retryDelivery: {
+    previewModule: {
         parameters: {
             query?: never;
             header?: never;
             path: {
-                deliveryId: string;
+                courseId: string;
+                moduleId: string;
             };
             cookie?: never;
         };
@@ -10315,7 +3337,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Done"];
+                    "application/json": components["schemas"]["Module"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -10326,6 +3348,711 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Error"];
                 };
+            };
+        };
+    };
+    previewAction: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+                moduleId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PreviewActionRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PreviewActionReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    previewPractise: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+                moduleId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PreviewPractiseRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PreviewPractiseReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    demoModule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+                moduleId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Module"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    demoAction: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+                moduleId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DemoActionRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DemoActionReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createScormLearnerToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateScormLearnerTokenRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreateScormLearnerTokenReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getScormBrand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GetScormBrandReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    scormModule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+                moduleId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Module"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    scormAction: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+                moduleId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ScormActionRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScormActionReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GetSessionReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listSessions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListSessionsReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    checkHealth: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckHealthReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    onWebhookTestEvent: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same each time that one message is sent. */
+                "webhook-id": string;
+                /** @description When it was signed, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description One or more of `v1,<signature>`, with spaces between. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebhookTestEvent"];
+            };
+        };
+        responses: {
+            /** @description Received. After any other answer it is sent again. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onModuleCompletedEvent: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same each time that one message is sent. */
+                "webhook-id": string;
+                /** @description When it was signed, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description One or more of `v1,<signature>`, with spaces between. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ModuleCompletedEvent"];
+            };
+        };
+        responses: {
+            /** @description Received. After any other answer it is sent again. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onCourseCompletedEvent: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same each time that one message is sent. */
+                "webhook-id": string;
+                /** @description When it was signed, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description One or more of `v1,<signature>`, with spaces between. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CourseCompletedEvent"];
+            };
+        };
+        responses: {
+            /** @description Received. After any other answer it is sent again. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onCourseResetEvent: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same each time that one message is sent. */
+                "webhook-id": string;
+                /** @description When it was signed, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description One or more of `v1,<signature>`, with spaces between. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CourseResetEvent"];
+            };
+        };
+        responses: {
+            /** @description Received. After any other answer it is sent again. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onCertificateIssuedEvent: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same each time that one message is sent. */
+                "webhook-id": string;
+                /** @description When it was signed, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description One or more of `v1,<signature>`, with spaces between. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CertificateIssuedEvent"];
+            };
+        };
+        responses: {
+            /** @description Received. After any other answer it is sent again. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onCertificateCorrectedEvent: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same each time that one message is sent. */
+                "webhook-id": string;
+                /** @description When it was signed, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description One or more of `v1,<signature>`, with spaces between. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CertificateCorrectedEvent"];
+            };
+        };
+        responses: {
+            /** @description Received. After any other answer it is sent again. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onMemberCreatedEvent: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same each time that one message is sent. */
+                "webhook-id": string;
+                /** @description When it was signed, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description One or more of `v1,<signature>`, with spaces between. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MemberCreatedEvent"];
+            };
+        };
+        responses: {
+            /** @description Received. After any other answer it is sent again. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onMemberUpdatedEvent: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same each time that one message is sent. */
+                "webhook-id": string;
+                /** @description When it was signed, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description One or more of `v1,<signature>`, with spaces between. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MemberUpdatedEvent"];
+            };
+        };
+        responses: {
+            /** @description Received. After any other answer it is sent again. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onMemberDeactivatedEvent: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same each time that one message is sent. */
+                "webhook-id": string;
+                /** @description When it was signed, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description One or more of `v1,<signature>`, with spaces between. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MemberDeactivatedEvent"];
+            };
+        };
+        responses: {
+            /** @description Received. After any other answer it is sent again. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onMemberReactivatedEvent: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same each time that one message is sent. */
+                "webhook-id": string;
+                /** @description When it was signed, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description One or more of `v1,<signature>`, with spaces between. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MemberReactivatedEvent"];
+            };
+        };
+        responses: {
+            /** @description Received. After any other answer it is sent again. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onMemberMergedEvent: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same each time that one message is sent. */
+                "webhook-id": string;
+                /** @description When it was signed, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description One or more of `v1,<signature>`, with spaces between. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MemberMergedEvent"];
+            };
+        };
+        responses: {
+            /** @description Received. After any other answer it is sent again. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onMemberDeletedEvent: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same each time that one message is sent. */
+                "webhook-id": string;
+                /** @description When it was signed, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description One or more of `v1,<signature>`, with spaces between. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MemberDeletedEvent"];
+            };
+        };
+        responses: {
+            /** @description Received. After any other answer it is sent again. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
         };
     };

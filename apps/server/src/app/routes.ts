@@ -1,19 +1,17 @@
-import { errorCodeSchema } from '../platform/http/api-error';
 import { fixedJson } from '../platform/http/fixed-json';
-import { openApiDocument } from '../platform/http/openapi';
 import { route, type Route } from '../platform/http/route';
+import { publicDocument } from '../web/reference/public-document';
 import { referenceRoute } from '../web/reference/routes';
 import { webhookEventSchema } from '../integrations/webhooks/events';
 import { anyone } from '../platform/http/access';
 import { DOMAINS } from './domains';
 
-/** Every route of the product, with the OpenAPI document that describes them. */
+/** Every route of the product, with the OpenAPI document of the public ones. */
 export function productRoutes(): { routes: Route[]; readonly document: object } {
   const described = DOMAINS.flatMap((domain) => domain.routes());
   // Writing the document is a third of the work of starting, so it waits until it is asked for.
   let written: object | undefined;
-  const document = () =>
-    (written ??= openApiDocument(described, [errorCodeSchema, webhookEventSchema]));
+  const document = () => (written ??= publicDocument(described, webhookEventSchema));
   const documentRoute = route(
     { method: 'get', path: '/api/v1/openapi.json', access: anyone },
     ({ c }) => fixedJson(c, document()),

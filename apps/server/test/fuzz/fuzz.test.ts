@@ -19,7 +19,7 @@ import { buildWorld } from './support/world';
 const world = await buildWorld();
 const referee = createReferee(world);
 const journeys = await ltiJourneys(world, referee);
-const operations = await readOperations(world.shop.url);
+const operations = readOperations();
 
 vi.setConfig({ testTimeout: 120_000 * SCALE });
 // A 429 would hide what is behind it. The counts in the database go back with each reset.

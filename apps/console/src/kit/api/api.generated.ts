@@ -26,7 +26,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Mint a 15-minute token for one person, who becomes a member on first use */
+        /**
+         * Mint a 15-minute token for one person, who becomes a member on first use
+         * @description An API key needs the scope `tokens:create`.
+         */
         post: operations["createLearnerToken"];
         delete?: never;
         options?: never;
@@ -213,7 +216,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** End the session that minted this token. A token from an API key has none */
+        /**
+         * End the session that minted this token
+         * @description A token from an API key has none.
+         */
         post: operations["signOutLearner"];
         delete?: never;
         options?: never;
@@ -228,7 +234,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get who is signed in, if anyone. This does not count as activity */
+        /**
+         * Get who is signed in, if anyone
+         * @description This does not count as activity.
+         */
         get: operations["getSession"];
         put?: never;
         post?: never;
@@ -298,7 +307,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Get a secret for an authenticator app. Replacing an app takes a code */
+        /**
+         * Get a secret for an authenticator app
+         * @description Replacing an app takes a code.
+         */
         post: operations["beginMfaEnrolment"];
         delete?: never;
         options?: never;
@@ -400,7 +412,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Turn MFA off. An admin or quinl must then enrol again */
+        /**
+         * Turn MFA off
+         * @description An admin or quinl must then enrol again.
+         */
         post: operations["disableMfa"];
         delete?: never;
         options?: never;
@@ -502,7 +517,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Delete your sign-in. Your organisation keeps the training record */
+        /**
+         * Delete your sign-in
+         * @description Your organisation keeps the training record.
+         */
         post: operations["deleteAccount"];
         delete?: never;
         options?: never;
@@ -777,7 +795,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Record something that the learner did. It is safe to repeat */
+        /**
+         * Record something that the learner did
+         * @description It is safe to repeat.
+         */
         post: operations["act"];
         delete?: never;
         options?: never;
@@ -828,7 +849,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Act in a free module. Nothing is stored: send back the last reply's `saved` */
+        /**
+         * Act in a free module
+         * @description Nothing is stored: send back the last reply's `saved`.
+         */
         post: operations["previewAction"];
         delete?: never;
         options?: never;
@@ -862,7 +886,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Act in a module of the demo. Nothing is stored: send back the last reply's `saved` */
+        /**
+         * Act in a module of the demo
+         * @description Nothing is stored: send back the last reply's `saved`.
+         */
         post: operations["demoAction"];
         delete?: never;
         options?: never;
@@ -879,7 +906,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Practise a module's questions. Nothing is stored: send back the last reply's `saved` */
+        /**
+         * Practise a module's questions
+         * @description Nothing is stored: send back the last reply's `saved`.
+         */
         post: operations["practise"];
         delete?: never;
         options?: never;
@@ -896,7 +926,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Practise a free module's questions. Nothing is stored: send back the last reply's `saved` */
+        /**
+         * Practise a free module's questions
+         * @description Nothing is stored: send back the last reply's `saved`.
+         */
         post: operations["previewPractise"];
         delete?: never;
         options?: never;
@@ -945,7 +978,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Download a member's certificate */
+        /**
+         * Download a member's certificate
+         * @description An API key needs the scope `records:read`.
+         */
         get: operations["downloadMemberCertificate"];
         put?: never;
         post?: never;
@@ -1188,7 +1224,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Answer its next question. The first answer stands */
+        /**
+         * Answer its next question
+         * @description The first answer stands.
+         */
         post: operations["answerRefresher"];
         delete?: never;
         options?: never;
@@ -1222,7 +1261,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Order seats, and get the address at which to pay. The server sets the price */
+        /**
+         * Order seats, and get the address at which to pay
+         * @description The server sets the price.
+         */
         post: operations["startCheckout"];
         delete?: never;
         options?: never;
@@ -1323,7 +1365,10 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Accept an offer. With a `paymentUrl`, the seats wait until it is paid */
+        /**
+         * Accept an offer
+         * @description With a `paymentUrl`, the seats wait until it is paid.
+         */
         put: operations["changeSeats"];
         post?: never;
         delete?: never;
@@ -1426,7 +1471,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Sign the chosen content, for the browser to post to `returnUrl` as `JWT` */
+        /** Sign the chosen content, for the browser to post to returnUrl as JWT */
         post: operations["createLtiLinks"];
         delete?: never;
         options?: never;
@@ -1477,7 +1522,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Act in a module of a teacher's activity. Nothing is stored: send back the last reply's `saved` */
+        /**
+         * Act in a module of a teacher's activity
+         * @description Nothing is stored: send back the last reply's `saved`.
+         */
         post: operations["ltiAction"];
         delete?: never;
         options?: never;
@@ -1514,7 +1562,10 @@ export interface paths {
         get: operations["getLtiConnection"];
         put?: never;
         post?: never;
-        /** Delete a connection. Its members and their records stay */
+        /**
+         * Delete a connection
+         * @description Its members and their records stay.
+         */
         delete: operations["deleteLtiConnection"];
         options?: never;
         head?: never;
@@ -1702,7 +1753,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Act in a module of a SCORM package's preview. Nothing is stored: send back the last reply's `saved` */
+        /**
+         * Act in a module of a SCORM package's preview
+         * @description Nothing is stored: send back the last reply's `saved`.
+         */
         post: operations["scormAction"];
         delete?: never;
         options?: never;
@@ -1734,7 +1788,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List members' progress in each course that they have opened */
+        /**
+         * List members' progress in each course that they have opened
+         * @description An API key needs the scope `records:read`.
+         */
         get: operations["listProgress"];
         put?: never;
         post?: never;
@@ -1751,7 +1808,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the organisation's certificates */
+        /**
+         * List the organisation's certificates
+         * @description An API key needs the scope `records:read`.
+         */
         get: operations["listAllCertificates"];
         put?: never;
         post?: never;
@@ -1806,7 +1866,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Get a new signing secret. The old one also signs for a day */
+        /**
+         * Get a new signing secret
+         * @description The old one also signs for a day.
+         */
         post: operations["replaceWebhookSecret"];
         delete?: never;
         options?: never;
@@ -2095,11 +2158,20 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List members */
+        /**
+         * List members
+         * @description An API key needs the scope `members:read`.
+         */
         get: operations["listMembers"];
-        /** Add or update the member with this `externalId`, sending no e-mail */
+        /**
+         * Add or update the member with this externalId, sending no e-mail
+         * @description An API key needs the scope `members:write`.
+         */
         put: operations["saveMember"];
-        /** Invite someone, taking a seat */
+        /**
+         * Invite someone, taking a seat
+         * @description An API key needs the scope `members:write`.
+         */
         post: operations["createMember"];
         delete?: never;
         options?: never;
@@ -2131,15 +2203,24 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get a member's whole record */
+        /**
+         * Get a member's whole record
+         * @description An API key needs the scope `records:read`.
+         */
         get: operations["getMember"];
         put?: never;
         post?: never;
-        /** Erase a member, with their record and certificates */
+        /**
+         * Erase a member, with their record and certificates
+         * @description An API key needs the scope `members:write`.
+         */
         delete: operations["deleteMember"];
         options?: never;
         head?: never;
-        /** Change a member's details */
+        /**
+         * Change a member's details
+         * @description An API key needs the scope `members:write`.
+         */
         patch: operations["changeMember"];
         trace?: never;
     };
@@ -2169,7 +2250,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** End a member's access, and free their seat */
+        /**
+         * End a member's access, and free their seat
+         * @description An API key needs the scope `members:write`.
+         */
         post: operations["deactivateMember"];
         delete?: never;
         options?: never;
@@ -2186,7 +2270,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Start a new cycle of one course, or of all. Earlier work stays as history */
+        /**
+         * Start a new cycle of one course, or of all
+         * @description Earlier work stays as history. An API key needs the scope `members:write`.
+         */
         post: operations["resetMemberCourses"];
         delete?: never;
         options?: never;
@@ -2254,7 +2341,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Preview or import a staff list: CSV, TSV or XLSX */
+        /**
+         * Preview or import a staff list: CSV, TSV or XLSX
+         * @description An API key needs the scope `members:write`.
+         */
         post: operations["importMembers"];
         delete?: never;
         options?: never;
@@ -2271,7 +2361,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Get a staff list's faulty rows, to mend */
+        /**
+         * Get a staff list's faulty rows, to mend
+         * @description An API key needs the scope `members:write`.
+         */
         post: operations["getImportFaults"];
         delete?: never;
         options?: never;
@@ -2286,7 +2379,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** See how far an import of the last hour has got */
+        /**
+         * See how far an import of the last hour has got
+         * @description An API key needs the scope `members:write`.
+         */
         get: operations["getImportProgress"];
         put?: never;
         post?: never;
@@ -2303,7 +2399,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the imports of the last 30 days whose deactivations can be undone */
+        /**
+         * List the imports of the last 30 days whose deactivations can be undone
+         * @description An API key needs the scope `members:write`.
+         */
         get: operations["listUndoableImports"];
         put?: never;
         post?: never;
@@ -2322,7 +2421,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Reactivate everyone whom an import deactivated */
+        /**
+         * Reactivate everyone whom an import deactivated
+         * @description An API key needs the scope `members:write`.
+         */
         post: operations["undoImportDeactivations"];
         delete?: never;
         options?: never;
@@ -2337,7 +2439,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Download every member, in a form that imports again */
+        /**
+         * Download every member, in a form that imports again
+         * @description An API key needs the scope `members:read`.
+         */
         get: operations["exportMembers"];
         put?: never;
         post?: never;
@@ -2498,7 +2603,10 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** Change the operator's details. A new terms version asks everyone for consent */
+        /**
+         * Change the operator's details
+         * @description A new terms version asks everyone for consent.
+         */
         patch: operations["changeSettings"];
         trace?: never;
     };
@@ -2559,142 +2667,8 @@ export interface components {
     schemas: {
         /** @enum {string} */
         ErrorCode: "INVALID_REQUEST" | "PREVIEW_STATE_INVALID" | "LINK_INVALID" | "CAPTCHA_REQUIRED" | "CAPTCHA_INCORRECT" | "SECURITY_CHECK_FAILED" | "SIGNATURE_INVALID" | "LOGO_INVALID" | "INVALID_CREDENTIALS" | "KEY_INVALID" | "KEY_REVOKED" | "KEY_EXPOSED" | "PACKAGE_REVOKED" | "TOKEN_INVALID" | "TOKEN_EXPIRED" | "SIGN_IN_REQUIRED" | "EMAIL_NOT_VERIFIED" | "MFA_REQUIRED" | "CONSENT_REQUIRED" | "PASSWORD_RESET_REQUIRED" | "PERMISSION_DENIED" | "CROSS_SITE_REQUEST" | "NOT_A_MEMBER" | "SCOPE_MISSING" | "ORIGIN_NOT_ALLOWED" | "MEMBER_DEACTIVATED" | "SUBSCRIPTION_LAPSED" | "NOT_FOUND" | "COURSE_NOT_FOUND" | "MODULE_NOT_FOUND" | "NO_SEATS" | "SEATS_IN_USE" | "STALE_CYCLE" | "EMAIL_TAKEN" | "ALREADY_MEMBER" | "LAST_ADMIN" | "LIMIT_REACHED" | "ALREADY_REGISTERED" | "MERGE_REFUSED" | "ALREADY_ASSIGNED" | "NO_REFRESHER" | "IMPORT_REFUSED" | "NAME_REQUIRED" | "ALREADY_NAMED" | "MFA_NOT_ENROLLED" | "RECOVERY_CODES_CHANGED" | "ALREADY_SUBSCRIBED" | "PAYMENT_PENDING" | "BILLING_UNAVAILABLE" | "NOT_PAID_ONLINE" | "PAID_ONLINE" | "REFUND_REFUSED" | "PAYMENT_REFUSED" | "OFFER_EXPIRED" | "LINK_EXPIRED" | "LINK_USED" | "BODY_TOO_LARGE" | "FILE_TOO_LARGE" | "FILE_UNREADABLE" | "MFA_CODE_INVALID" | "PASSWORD_INCORRECT" | "PASSWORD_UNCHANGED" | "RATE_LIMITED" | "INTERNAL_ERROR" | "PAYMENTS_FAILING" | "DATABASE_BUSY" | "STORAGE_FULL" | "OVERLOADED" | "TIMED_OUT" | "SHUTTING_DOWN" | "STEP_NOT_FOUND" | "ITEM_NOT_FOUND" | "OPTION_NOT_FOUND" | "ATTEMPT_NOT_FOUND" | "STEP_LOCKED" | "STEP_INCOMPLETE" | "OUT_OF_ORDER" | "QUESTION_NOT_ASKED" | "ALREADY_ANSWERED" | "ATTEMPT_OPEN" | "TOO_SOON";
-        WebhookEvent: {
-            /** @enum {string} */
-            type: "webhook.test";
-            /** Format: date-time */
-            timestamp: string;
-            data: Record<string, never>;
-        } | {
-            /** @enum {string} */
-            type: "module.completed";
-            /** Format: date-time */
-            timestamp: string;
-            data: {
-                member: components["schemas"]["WebhookMember"];
-                courseId: string;
-                cycle: number;
-                moduleId: string;
-                /** @description The percentage that passed the quiz. */
-                score: number | null;
-            };
-        } | {
-            /** @enum {string} */
-            type: "course.completed";
-            /** Format: date-time */
-            timestamp: string;
-            data: {
-                member: components["schemas"]["WebhookMember"];
-                courseId: string;
-                cycle: number;
-            };
-        } | {
-            /** @enum {string} */
-            type: "course.reset";
-            /** Format: date-time */
-            timestamp: string;
-            /** @description `cycle` is the one now beginning. */
-            data: {
-                member: components["schemas"]["WebhookMember"];
-                courseId: string;
-                cycle: number;
-            };
-        } | {
-            /** @enum {string} */
-            type: "certificate.issued";
-            /** Format: date-time */
-            timestamp: string;
-            data: {
-                member: components["schemas"]["WebhookMember"];
-                certificate: components["schemas"]["Certificate"];
-            };
-        } | {
-            /** @enum {string} */
-            type: "certificate.corrected";
-            /** Format: date-time */
-            timestamp: string;
-            data: {
-                member: components["schemas"]["WebhookMember"];
-                certificate: components["schemas"]["Certificate"];
-            };
-        } | {
-            /** @enum {string} */
-            type: "member.created";
-            /** Format: date-time */
-            timestamp: string;
-            data: {
-                member: components["schemas"]["WebhookMember"];
-            };
-        } | {
-            /** @enum {string} */
-            type: "member.updated";
-            /** Format: date-time */
-            timestamp: string;
-            data: {
-                member: components["schemas"]["WebhookMember"];
-            };
-        } | {
-            /** @enum {string} */
-            type: "member.deactivated";
-            /** Format: date-time */
-            timestamp: string;
-            data: {
-                member: components["schemas"]["WebhookMember"];
-            };
-        } | {
-            /** @enum {string} */
-            type: "member.reactivated";
-            /** Format: date-time */
-            timestamp: string;
-            data: {
-                member: components["schemas"]["WebhookMember"];
-            };
-        } | {
-            /** @enum {string} */
-            type: "member.merged";
-            /** Format: date-time */
-            timestamp: string;
-            data: {
-                member: components["schemas"]["WebhookMember"];
-                duplicate: {
-                    id: string;
-                    externalId: string | null;
-                };
-            };
-        } | {
-            /** @enum {string} */
-            type: "member.deleted";
-            /** Format: date-time */
-            timestamp: string;
-            data: {
-                member: {
-                    id: string;
-                    externalId: string | null;
-                };
-            };
-        };
-        /** @description The member as the event left them. */
-        WebhookMember: {
-            id: string;
-            externalId: string | null;
-            name: string;
-            email: string | null;
-            /** @enum {string} */
-            role: "employee" | "manager" | "admin" | "quinl";
-            /** @enum {string} */
-            status: "active" | "invited" | "deactivated";
-            department: string | null;
-            managerId: string | null;
-        };
-        Certificate: {
-            id: string;
-            number: string;
-            courseId: string | null;
-            title: string;
-            name: string;
-            /** Format: date-time */
-            issuedAt: string;
-            verifyUrl: string;
+        CheckHealthReply: {
+            ok: boolean;
         };
         Error: {
             error: {
@@ -2718,14 +2692,66 @@ export interface components {
             /** @description One that is not a valid address is left out. */
             email?: string | null;
         };
+        CreateOwnLearnerTokenRequest: {
+            /** @description The page that the sign-in pop-up will hand the token to. */
+            embed?: {
+                org: string;
+                origin: string;
+            };
+        };
         Done: {
             /** @enum {boolean} */
             ok: true;
+        };
+        RegisterRequest: {
+            /** @description Up to 100 characters, in any script. */
+            firstName: string;
+            /** @description Up to 100 characters, in any script. */
+            lastName: string;
+            email: string;
+            password: string;
+            /** @enum {boolean} */
+            termsAccepted: true;
+            /** @enum {boolean} */
+            privacyAccepted: true;
+            cookies?: components["schemas"]["CookieChoices"];
+            redirectTo?: string;
         };
         CookieChoices: {
             analytics: boolean;
             marketing: boolean;
             functional: boolean;
+        };
+        ResendVerificationRequest: {
+            email: string;
+            redirectTo?: string;
+        };
+        InspectLinkReply: {
+            name: string;
+            email: string;
+        };
+        InspectLinkRequest: {
+            /** @enum {string} */
+            purpose: "verify-email" | "reset-password";
+            token: string;
+        };
+        VerifyEmailRequest: {
+            token: string;
+        };
+        ForgotPasswordRequest: {
+            email: string;
+            redirectTo?: string;
+        };
+        ResetPasswordRequest: {
+            token: string;
+            password: string;
+        };
+        GetCaptchaReply: {
+            terms: number[];
+            token: string;
+        };
+        SignInReply: {
+            session: components["schemas"]["Session"] | null;
         };
         Session: {
             account: {
@@ -2804,6 +2830,122 @@ export interface components {
             /** @description Progress bars, ticks and outlines. */
             mark: string;
         };
+        SignInRequest: {
+            email: string;
+            password: string;
+            /** @description A honeypot. Leave it empty. */
+            website?: string;
+            captcha?: {
+                token: string;
+                answer: string;
+            };
+        };
+        GetSessionReply: {
+            session: components["schemas"]["Session"] | null;
+        };
+        NoteActivityReply: {
+            session: components["schemas"]["Session"] | null;
+        };
+        ListSessionsReply: {
+            sessions: {
+                id: string;
+                isCurrent: boolean;
+                address: string | null;
+                userAgent: string | null;
+                /** Format: date-time */
+                createdAt: string;
+                /** Format: date-time */
+                lastActiveAt: string;
+            }[];
+        };
+        BeginMfaEnrolmentReply: {
+            secret: string;
+            uri: string;
+            qrCode: string;
+        };
+        BeginMfaEnrolmentRequest: {
+            /** @description Six digits from the app, or a recovery code. */
+            code?: string;
+        };
+        ConfirmMfaEnrolmentReply: {
+            recoveryCodes: string[];
+        };
+        ConfirmMfaEnrolmentRequest: {
+            /** @description Six digits from the app, or a recovery code. */
+            code: string;
+        };
+        VerifyMfaRequest: {
+            /** @description Six digits from the app, or a recovery code. */
+            code: string;
+        };
+        ReplaceRecoveryCodesReply: {
+            recoveryCodes: string[];
+        };
+        ReplaceRecoveryCodesRequest: {
+            /** @description Six digits from the app, or a recovery code. */
+            code: string;
+        };
+        ReissueRecoveryCodesReply: {
+            recoveryCodes: string[];
+        };
+        ConfirmRecoveryCodesRequest: {
+            /** @description Any of them. It is not used up. */
+            recoveryCode: string;
+        };
+        DisableMfaRequest: {
+            /** @description Six digits from the app, or a recovery code. */
+            code: string;
+        };
+        GiveConsentRequest: {
+            /** @enum {boolean} */
+            termsAccepted: true;
+            /** @enum {boolean} */
+            privacyAccepted: true;
+            cookies?: components["schemas"]["CookieChoices"];
+        };
+        ReplaceTemporaryPasswordRequest: {
+            password: string;
+        };
+        ChangePasswordRequest: {
+            currentPassword: string;
+            password: string;
+        };
+        ChangeNameRequest: {
+            /** @description Up to 100 characters, in any script. */
+            firstName: string;
+            /** @description Up to 100 characters, in any script. */
+            lastName: string;
+        };
+        DeleteAccountRequest: {
+            password: string;
+        };
+        InspectInvitationReply: {
+            name: string;
+            email: string;
+            organisationName: string;
+            /**
+             * @description Which they will log in with. Accepting takes one only if it is `new`.
+             * @enum {string}
+             */
+            password: "new" | "temporary" | "existing";
+        };
+        InspectInvitationRequest: {
+            token: string;
+        };
+        AcceptInvitationRequest: {
+            token: string;
+            password?: string;
+        };
+        GetBrandReply: {
+            brand: components["schemas"]["Brand"] | null;
+        };
+        GetPublicBrandReply: {
+            brand: components["schemas"]["Brand"] | null;
+        };
+        GetBrandSettingsReply: {
+            brand: components["schemas"]["Brand"] | null;
+            settings: components["schemas"]["BrandSettings"] | null;
+        };
         BrandSettings: {
             productName: string;
             /** @default null */
@@ -2821,6 +2963,15 @@ export interface components {
             /** @default  */
             contactPhone: string;
         };
+        UploadLogoRequest: {
+            /** @description A PNG, JPEG or SVG. */
+            file: string;
+            /** @description The same as a PNG, for e-mails and PDFs. */
+            print: string;
+        };
+        ListApiKeysReply: {
+            keys: components["schemas"]["ApiKey"][];
+        };
         ApiKey: {
             id: string;
             name: string;
@@ -2837,6 +2988,21 @@ export interface components {
             /** Format: date-time */
             revokedAt: string | null;
         };
+        CreateApiKeyReply: {
+            id: string;
+            secret: string;
+        };
+        CreateApiKeyRequest: {
+            /** @description Up to 100 characters, in any script. */
+            name: string;
+            scopes: ("tokens:create" | "members:read" | "members:write" | "records:read")[];
+        };
+        ListTeamsReply: {
+            rows: components["schemas"]["Team"][];
+            total: number;
+            page: number;
+            pageSize: number;
+        };
         Team: {
             /** @description The manager's member id. */
             id: string;
@@ -2852,6 +3018,12 @@ export interface components {
             notStarted: number;
             /** @description Modules done, of all that these people have to do. */
             percent: number;
+        };
+        ListTeamReply: {
+            rows: components["schemas"]["Member"][];
+            total: number;
+            page: number;
+            pageSize: number;
         };
         Member: {
             id: string;
@@ -2886,6 +3058,12 @@ export interface components {
             changedAt: string;
             /** Format: date-time */
             lastActiveAt: string | null;
+        };
+        ListUnassignedReply: {
+            rows: components["schemas"]["UnassignedEmployee"][];
+            total: number;
+            page: number;
+            pageSize: number;
         };
         UnassignedEmployee: {
             id: string;
@@ -3174,6 +3352,14 @@ export interface components {
                 text: string;
             }[];
         };
+        GiveNameRequest: {
+            /** @description Up to 100 characters, in any script. */
+            name: string;
+        };
+        GetModuleStateReply: {
+            state: components["schemas"]["ModuleState"];
+            course: components["schemas"]["CourseProgress"];
+        };
         ModuleState: {
             version: string;
             currentStepId: string;
@@ -3246,10 +3432,30 @@ export interface components {
             /** Format: date-time */
             completedAt: string | null;
         };
+        ActReply: {
+            result: components["schemas"]["ActionResult"];
+            state: components["schemas"]["ModuleState"];
+            course: components["schemas"]["CourseProgress"];
+            certificates: components["schemas"]["Certificate"][];
+        };
         ActionResult: {
             attemptId?: string;
             feedback?: components["schemas"]["Feedback"];
             quiz?: components["schemas"]["QuizResult"];
+        };
+        Certificate: {
+            id: string;
+            number: string;
+            courseId: string | null;
+            title: string;
+            name: string;
+            /** Format: date-time */
+            issuedAt: string;
+            verifyUrl: string;
+        };
+        ActRequest: {
+            cycle: number;
+            action: components["schemas"]["Action"];
         };
         Action: {
             id: string;
@@ -3303,6 +3509,53 @@ export interface components {
             questionId: string;
             optionId: string;
         };
+        ResetOwnProgressRequest: {
+            courseId?: string;
+        };
+        PreviewActionReply: {
+            result: components["schemas"]["ActionResult"];
+            state: components["schemas"]["ModuleState"];
+            saved: string;
+        };
+        PreviewActionRequest: {
+            saved?: string;
+            action: components["schemas"]["Action"];
+        };
+        DemoActionReply: {
+            result: components["schemas"]["ActionResult"];
+            state: components["schemas"]["ModuleState"];
+            saved: string;
+        };
+        DemoActionRequest: {
+            saved?: string;
+            action: components["schemas"]["Action"];
+        };
+        PractiseReply: {
+            result: components["schemas"]["ActionResult"];
+            state: components["schemas"]["ModuleState"];
+            saved: string;
+        };
+        PractiseRequest: {
+            saved?: string;
+            action: components["schemas"]["Action"];
+        };
+        PreviewPractiseReply: {
+            result: components["schemas"]["ActionResult"];
+            state: components["schemas"]["ModuleState"];
+            saved: string;
+        };
+        PreviewPractiseRequest: {
+            saved?: string;
+            action: components["schemas"]["Action"];
+        };
+        ListCertificatesReply: {
+            certificates: components["schemas"]["Certificate"][];
+            total: number;
+        };
+        CorrectCertificateRequest: {
+            /** @description Up to 100 characters, in any script. */
+            name: string;
+        };
         Progress: {
             courses: components["schemas"]["CourseProgress"][];
             /** @description What is assigned and unfinished, soonest first. */
@@ -3338,6 +3591,22 @@ export interface components {
                 organisationInterval: "none" | "3months" | "6months" | "9months" | "12months";
             };
         };
+        SetOrganisationResetRequest: {
+            /** @enum {string} */
+            interval: "none" | "3months" | "6months" | "9months" | "12months";
+        };
+        SetTeamResetRequest: {
+            /**
+             * @description Null: the organisation's.
+             * @enum {string|null}
+             */
+            interval: "none" | "3months" | "6months" | "9months" | "12months" | null;
+            includesSelf: boolean;
+        };
+        SetCourseResetRequest: {
+            /** @enum {string|null} */
+            interval: "daily" | "weekly" | "monthly" | "quarterly" | "yearly" | "never" | null;
+        };
         Programme: {
             timeZone: string;
             sendsReminders: boolean;
@@ -3357,6 +3626,24 @@ export interface components {
              * @description In its time zone.
              */
             today: string;
+        };
+        ChangeProgrammeRequest: {
+            timeZone?: string;
+            sendsReminders?: boolean;
+            sendsDigests?: boolean;
+            /**
+             * @description Where people learn.
+             * @enum {string|null}
+             */
+            place?: "hosted" | "own-site" | "lms" | null;
+            /** @description Its address, unless it is this site. */
+            placeUrl?: string | null;
+            /** @enum {string} */
+            refresherPace?: "spaced" | "monthly" | "quarterly" | "off";
+            hidesChecklist?: boolean;
+        };
+        ListAssignmentsReply: {
+            assignments: components["schemas"]["Assignment"][];
         };
         Assignment: {
             id: string;
@@ -3387,6 +3674,66 @@ export interface components {
             inProgress: number;
             notStarted: number;
         };
+        CreateAssignmentsReply: {
+            ids: string[];
+        };
+        CreateAssignmentsRequest: {
+            training: {
+                courseId: string;
+                moduleIds?: string[] | null;
+            }[];
+            /** @enum {string} */
+            audience: "everyone" | "department" | "people";
+            department?: string | null;
+            memberIds?: string[];
+            /**
+             * Format: date
+             * @default null
+             */
+            dueOn: string | null;
+            /**
+             * @description Given to joiners, movers and each new cycle, and with no date to everyone.
+             * @default 30
+             */
+            days: number;
+        };
+        ChangeAssignmentRequest: {
+            /** Format: date */
+            dueOn?: string | null;
+            /** @description Given to joiners, movers and each new cycle, and with no date to everyone. */
+            days?: number;
+            memberIds?: string[];
+        };
+        RemindNowReply: {
+            reminded: number;
+            /** @description Left out, having had a message today. */
+            alreadyToday: number;
+            noEmail: number;
+            /**
+             * Format: date-time
+             * @description Set outside working hours.
+             */
+            waitsUntil: string | null;
+        };
+        RemindNowRequest: {
+            search?: string;
+            /** @enum {string} */
+            status?: "on-time" | "late" | "overdue" | "in-progress" | "not-started";
+            /** @description `(none)` for those with none. */
+            department?: string;
+            /** @description `none` for those with none. */
+            managerId?: string;
+            courseId?: string;
+            assignmentId?: string;
+            memberIds?: string[];
+        };
+        PreviewReminderReply: {
+            subject: string;
+            html: string;
+        };
+        CheckReminderLinksReply: {
+            withoutLink: number;
+        };
         Refresher: {
             id: string;
             questions: {
@@ -3395,6 +3742,10 @@ export interface components {
             }[];
             /** @description One for each question answered so far, in order. */
             feedback: components["schemas"]["Feedback"][];
+        };
+        AnswerRefresherRequest: {
+            questionId: string;
+            optionId: string;
         };
         Quote: {
             /** @description Paid seats. One admin is free, on top of these. */
@@ -3417,6 +3768,27 @@ export interface components {
                 seats: number;
                 totalPence: number;
             } | null;
+        };
+        StartCheckoutReply: {
+            id: string;
+            url: string;
+        };
+        StartCheckoutRequest: {
+            seats: number;
+            /** @enum {string} */
+            cycle: "yearly" | "twoyear";
+            /** @description Needed for a first purchase. */
+            organisationName?: string;
+        };
+        GetCheckoutReply: {
+            /**
+             * @description `ended`: paid for, and no longer in force.
+             * @enum {string}
+             */
+            status: "open" | "processing" | "paid" | "expired" | "refunded" | "ended";
+            seats: number;
+            /** @enum {string} */
+            cycle: "yearly" | "twoyear";
         };
         Subscription: {
             /** @enum {string} */
@@ -3450,6 +3822,12 @@ export interface components {
                 invoiceError: string | null;
             } | null;
         };
+        OpenPortalReply: {
+            url: string;
+        };
+        ListInvoicesReply: {
+            invoices: components["schemas"]["Invoice"][];
+        };
         Invoice: {
             id: string;
             number: string | null;
@@ -3477,6 +3855,43 @@ export interface components {
             /** @description Send this back, within 15 minutes, to go ahead. */
             offer: string;
         };
+        OfferSeatsRequest: {
+            seats: number;
+        };
+        ChangeSeatsReply: {
+            paymentUrl: string | null;
+        };
+        ChangeSeatsRequest: {
+            offer: string;
+        };
+        RefundPurchaseReply: {
+            refundedPence: number;
+        };
+        RefundPurchaseRequest: {
+            /**
+             * Format: date
+             * @description If not today.
+             */
+            askedOn?: string;
+        };
+        RequestQuoteRequest: {
+            /** @description Up to 100 characters, in any script. */
+            name: string;
+            email: string;
+            /** @description Up to 100 characters, in any script. */
+            organisationName: string;
+            seats: number;
+            /** @default  */
+            message: string;
+            /** @description A honeypot. Leave it empty. */
+            website?: string;
+        };
+        ListQuoteRequestsReply: {
+            rows: components["schemas"]["QuoteRequest"][];
+            total: number;
+            page: number;
+            pageSize: number;
+        };
         QuoteRequest: {
             id: string;
             name: string;
@@ -3486,6 +3901,17 @@ export interface components {
             message: string;
             /** Format: date-time */
             createdAt: string | null;
+        };
+        CreateLtiLinksReply: {
+            returnUrl: string;
+            jwt: string;
+        };
+        CreateLtiLinksRequest: {
+            items: {
+                courseId: string;
+                /** @default null */
+                moduleId: string | null;
+            }[];
         };
         LtiClass: {
             rows: {
@@ -3519,6 +3945,18 @@ export interface components {
                 fix: string;
                 detail: string | null;
             } | null;
+        };
+        LtiActionReply: {
+            result: components["schemas"]["ActionResult"];
+            state: components["schemas"]["ModuleState"];
+            saved: string;
+        };
+        LtiActionRequest: {
+            saved?: string;
+            action: components["schemas"]["Action"];
+        };
+        ListLtiConnectionsReply: {
+            connections: components["schemas"]["LtiConnection"][];
         };
         LtiConnection: {
             id: string;
@@ -3566,6 +4004,21 @@ export interface components {
             /** @description To paste into Canvas's developer key. */
             canvasJson: string;
         };
+        CreateLtiConnectionRequest: {
+            /** @description Up to 100 characters, in any script. */
+            name: string;
+            /** @enum {string} */
+            kind: "moodle" | "canvas" | "brightspace" | "blackboard" | "other";
+        };
+        ChangeLtiConnectionRequest: {
+            /** @description Up to 100 characters, in any script. */
+            name?: string;
+            /** @enum {string} */
+            kind?: "moodle" | "canvas" | "brightspace" | "blackboard" | "other";
+            isEnabled?: boolean;
+            trustsEmail?: boolean;
+            platform?: components["schemas"]["LtiPlatform"];
+        };
         LtiPlatform: {
             issuer: string;
             clientId: string;
@@ -3577,6 +4030,20 @@ export interface components {
             tokenAudience?: string;
             /** @description Where people open the LMS, if not at the issuer's origin. */
             origins: string[];
+        };
+        InviteLmsReply: {
+            url: string;
+            /** Format: date-time */
+            expiresAt: string | null;
+        };
+        RotateLtiKeyRequest: {
+            atOnce?: boolean;
+        };
+        ListLtiEventsReply: {
+            rows: components["schemas"]["LtiEvent"][];
+            total: number;
+            page: number;
+            pageSize: number;
         };
         LtiEvent: {
             id: number;
@@ -3602,6 +4069,12 @@ export interface components {
             fix: string;
             detail: string | null;
         } | null;
+        ListLtiGradesReply: {
+            rows: components["schemas"]["LtiGrade"][];
+            total: number;
+            page: number;
+            pageSize: number;
+        };
         LtiGrade: {
             id: string;
             member: {
@@ -3619,6 +4092,15 @@ export interface components {
             /** Format: date-time */
             nextTryAt: string | null;
             problem: components["schemas"]["LtiProblem"];
+        };
+        RetryLtiGradesReply: {
+            retried: number;
+        };
+        RetryLtiGradesRequest: {
+            gradeId?: string;
+        };
+        ListScormPackagesReply: {
+            packages: components["schemas"]["ScormPackage"][];
         };
         ScormPackage: {
             id: string;
@@ -3638,6 +4120,47 @@ export interface components {
             lastUsedAt: string | null;
             /** Format: date-time */
             revokedAt: string | null;
+        };
+        CreateScormPackageRequest: {
+            courseId: string;
+            /** @enum {string} */
+            version: "2004" | "1.2";
+            origin: string;
+        };
+        CreateScormLearnerTokenReply: {
+            token: string;
+            /** Format: date-time */
+            expiresAt: string;
+            /** @description Opens this attempt again. Keep it in the LMS. */
+            secret: string;
+        };
+        CreateScormLearnerTokenRequest: {
+            /** @description The person's permanent id in your system. Letter case matters. */
+            learnerId: string | number;
+            /** @description As the LMS gives it: "Last, First". */
+            name?: string | null;
+            /** @description From an earlier reply. Without one that fits, a new, empty attempt starts. */
+            secret?: string | null;
+            /** @description Answers 404 in place of starting an attempt. */
+            resumeOnly?: boolean;
+        };
+        ScormActionReply: {
+            result: components["schemas"]["ActionResult"];
+            state: components["schemas"]["ModuleState"];
+            saved: string;
+        };
+        ScormActionRequest: {
+            saved?: string;
+            action: components["schemas"]["Action"];
+        };
+        GetScormBrandReply: {
+            brand: components["schemas"]["Brand"] | null;
+        };
+        ListProgressReply: {
+            rows: components["schemas"]["ProgressRecord"][];
+            total: number;
+            page: number;
+            pageSize: number;
         };
         /** @description One member's current cycle of one course. */
         ProgressRecord: {
@@ -3660,6 +4183,12 @@ export interface components {
             /** Format: date-time */
             startedAt: string | null;
         };
+        ListAllCertificatesReply: {
+            rows: components["schemas"]["CertificateRecord"][];
+            total: number;
+            page: number;
+            pageSize: number;
+        };
         CertificateRecord: {
             id: string;
             number: string;
@@ -3675,6 +4204,9 @@ export interface components {
             changedAt: string | null;
             cycle: number | null;
         };
+        ListWebhooksReply: {
+            webhooks: components["schemas"]["Webhook"][];
+        };
         Webhook: {
             id: string;
             url: string;
@@ -3687,6 +4219,31 @@ export interface components {
         };
         /** @enum {string} */
         WebhookEventType: "module.completed" | "course.completed" | "course.reset" | "certificate.issued" | "certificate.corrected" | "member.created" | "member.updated" | "member.deactivated" | "member.reactivated" | "member.merged" | "member.deleted";
+        CreateWebhookReply: {
+            id: string;
+            secret: string;
+        };
+        CreateWebhookRequest: {
+            url: string;
+            events: components["schemas"]["WebhookEventType"][];
+        };
+        ChangeWebhookRequest: {
+            url?: string;
+            events?: components["schemas"]["WebhookEventType"][];
+            isEnabled?: boolean;
+        };
+        ReplaceWebhookSecretReply: {
+            secret: string;
+        };
+        TestWebhookReply: {
+            messageId: string;
+        };
+        ListWebhookMessagesReply: {
+            rows: components["schemas"]["WebhookMessage"][];
+            total: number;
+            page: number;
+            pageSize: number;
+        };
         WebhookMessage: {
             id: string;
             type: string;
@@ -3704,6 +4261,12 @@ export interface components {
             /** Format: date-time */
             nextTryAt: string | null;
         };
+        ReplayWebhookReply: {
+            replayed: number;
+        };
+        ReplayWebhookRequest: {
+            messageId?: string;
+        };
         Standing: {
             totals: components["schemas"]["DutyCounts"];
             /** @description The furthest behind first. */
@@ -3713,6 +4276,12 @@ export interface components {
                 label: string;
                 counts: components["schemas"]["DutyCounts"];
             }[];
+        };
+        ListDutiesReply: {
+            rows: components["schemas"]["Duty"][];
+            total: number;
+            page: number;
+            pageSize: number;
         };
         /** @description What one assignment asks of one person. */
         Duty: {
@@ -3781,6 +4350,14 @@ export interface components {
                 averageScore: number;
             }[];
         };
+        ListOwnEventsReply: {
+            rows: components["schemas"]["AuditEvent"][];
+            total: number;
+            page: number;
+            pageSize: number;
+            /** @description There are more than `total`, which counts 10,000 past the start of this page. */
+            hasMore: boolean;
+        };
         AuditEvent: {
             id: number;
             /** Format: date-time */
@@ -3801,6 +4378,14 @@ export interface components {
             details: {
                 [key: string]: unknown;
             };
+        };
+        ListEventsReply: {
+            rows: components["schemas"]["AuditEvent"][];
+            total: number;
+            page: number;
+            pageSize: number;
+            /** @description There are more than `total`, which counts 10,000 past the start of this page. */
+            hasMore: boolean;
         };
         SecuritySummary: {
             /** @description Sign-ins that succeeded. */
@@ -3827,6 +4412,39 @@ export interface components {
             resetInterval: "none" | "3months" | "6months" | "9months" | "12months";
             departments: string[];
             origins: string[];
+        };
+        RenameOrganisationRequest: {
+            /** @description Up to 100 characters, in any script. */
+            name: string;
+        };
+        AllowOriginRequest: {
+            origin: string;
+        };
+        EraseOrganisationRequest: {
+            password: string;
+        };
+        ListMembersReply: {
+            rows: components["schemas"]["Member"][];
+            total: number;
+            page: number;
+            pageSize: number;
+        };
+        CreateMemberRequest: {
+            /** @description Up to 100 characters, in any script. */
+            firstName: string;
+            /** @description Up to 100 characters, in any script. */
+            lastName: string;
+            email: string;
+            /** @description Temporary, and optional. */
+            password?: string;
+            /**
+             * @default employee
+             * @enum {string}
+             */
+            role: "employee" | "manager" | "admin";
+            department?: string | null;
+            staffNumber?: string | null;
+            managerId?: string | null;
         };
         Outcomes: {
             outcomes: {
@@ -3944,6 +4562,18 @@ export interface components {
                 createdAt: string | null;
             }[];
         };
+        ChangeMemberRequest: {
+            /** @description Up to 100 characters, in any script. */
+            name?: string;
+            /** @enum {string} */
+            role?: "employee" | "manager" | "admin";
+            department?: string | null;
+            staffNumber?: string | null;
+            managerId?: string | null;
+        };
+        MergeMembersRequest: {
+            duplicateId: string;
+        };
         MemberDetails: {
             /** @description The person's permanent id in your system. Letter case matters. */
             externalId: string | number;
@@ -3955,6 +4585,22 @@ export interface components {
             department?: string | null;
             staffNumber?: string | null;
             managerId?: string | null;
+        };
+        ResetMemberCoursesReply: {
+            reset: number;
+        };
+        ResetMemberCoursesRequest: {
+            courseId?: string;
+        };
+        ExportAccountReply: {
+            [key: string]: unknown;
+        };
+        PreviewBrandReply: {
+            brand: components["schemas"]["Brand"];
+            mail: {
+                subject: string;
+                html: string;
+            };
         };
         MemberImport: {
             /** @description Given once it has been applied, unless it changed nothing. */
@@ -4035,11 +4681,25 @@ export interface components {
             };
             isApplied: boolean;
         };
+        GetImportProgressReply: {
+            progress: {
+                /** @enum {string} */
+                state: "staging" | "live" | "done";
+                total: number;
+                done: number;
+            } | null;
+        };
+        ListUndoableImportsReply: {
+            imports: components["schemas"]["UndoableImport"][];
+        };
         UndoableImport: {
             id: string;
             /** Format: date-time */
             importedAt: string;
             deactivated: number;
+        };
+        UndoImportDeactivationsReply: {
+            reactivated: number;
         };
         UserStats: {
             total: number;
@@ -4053,6 +4713,12 @@ export interface components {
                 admin?: number;
                 quinl?: number;
             };
+        };
+        ListUsersReply: {
+            rows: components["schemas"]["User"][];
+            total: number;
+            page: number;
+            pageSize: number;
         };
         User: {
             id: string;
@@ -4076,6 +4742,44 @@ export interface components {
              */
             lastActiveAt: string | null;
         };
+        CreateUserReply: {
+            id: string;
+        };
+        CreateUserRequest: {
+            /** @description Up to 100 characters, in any script. */
+            firstName: string;
+            /** @description Up to 100 characters, in any script. */
+            lastName: string;
+            email: string;
+            /** @description Temporary, and optional. */
+            password?: string;
+            /**
+             * @default user
+             * @enum {string}
+             */
+            role: "user" | "employee" | "manager" | "admin" | "quinl";
+            /** @description To join one that exists. */
+            organisationId?: string;
+            /** @description For an admin: a new one, with a manual subscription. */
+            organisation?: {
+                /** @description Up to 100 characters, in any script. */
+                name: string;
+                seats: number;
+                /** Format: date */
+                lastDay?: string | null;
+            };
+        };
+        ActOnUsersRequest: {
+            /** @enum {string} */
+            action: "send-verification" | "reset-mfa" | "delete";
+            userIds: string[];
+        };
+        ListCustomersReply: {
+            rows: components["schemas"]["Customer"][];
+            total: number;
+            page: number;
+            pageSize: number;
+        };
         Customer: {
             id: string;
             name: string;
@@ -4087,6 +4791,20 @@ export interface components {
                 /** Format: date-time */
                 createdAt: string | null;
             }[];
+        };
+        RenameCustomerRequest: {
+            /** @description Up to 100 characters, in any script. */
+            name: string;
+        };
+        EraseCustomerRequest: {
+            /** @description Its name, as a confirmation. */
+            name: string;
+            password: string;
+        };
+        SetSubscriptionRequest: {
+            seats: number;
+            /** Format: date */
+            lastDay: string | null;
         };
         Analytics: {
             points: {
@@ -4123,6 +4841,40 @@ export interface components {
             termsVersion: string;
             /** Format: date */
             termsDate: string;
+        };
+        ChangeSettingsRequest: {
+            legalName?: string;
+            postalAddress?: string;
+            contactEmail?: string;
+            salesEmail?: string;
+            privacyEmail?: string;
+            phone?: string;
+            socialLinks?: {
+                label: string;
+                url: string;
+            }[];
+            testimonials?: {
+                quote: string;
+                name: string;
+                /** @default  */
+                role: string;
+            }[];
+            termsVersion?: string;
+            /** Format: date */
+            termsDate?: string;
+        };
+        SendTestEmailReply: {
+            to: string;
+            error: string | null;
+        };
+        SendTestEmailRequest: {
+            to?: string;
+        };
+        ListFailuresReply: {
+            rows: components["schemas"]["FailedDelivery"][];
+            total: number;
+            page: number;
+            pageSize: number;
         };
         FailedDelivery: {
             id: string;
@@ -4164,9 +4916,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        ok: boolean;
-                    };
+                    "application/json": components["schemas"]["CheckHealthReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -4222,13 +4972,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description The page that the sign-in pop-up will hand the token to. */
-                    embed?: {
-                        org: string;
-                        origin: string;
-                    };
-                };
+                "application/json": components["schemas"]["CreateOwnLearnerTokenRequest"];
             };
         };
         responses: {
@@ -4261,20 +5005,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description Up to 100 characters, in any script. */
-                    firstName: string;
-                    /** @description Up to 100 characters, in any script. */
-                    lastName: string;
-                    email: string;
-                    password: string;
-                    /** @enum {boolean} */
-                    termsAccepted: true;
-                    /** @enum {boolean} */
-                    privacyAccepted: true;
-                    cookies?: components["schemas"]["CookieChoices"];
-                    redirectTo?: string;
-                };
+                "application/json": components["schemas"]["RegisterRequest"];
             };
         };
         responses: {
@@ -4307,10 +5038,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    email: string;
-                    redirectTo?: string;
-                };
+                "application/json": components["schemas"]["ResendVerificationRequest"];
             };
         };
         responses: {
@@ -4343,11 +5071,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @enum {string} */
-                    purpose: "verify-email" | "reset-password";
-                    token: string;
-                };
+                "application/json": components["schemas"]["InspectLinkRequest"];
             };
         };
         responses: {
@@ -4357,10 +5081,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        name: string;
-                        email: string;
-                    };
+                    "application/json": components["schemas"]["InspectLinkReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -4383,9 +5104,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    token: string;
-                };
+                "application/json": components["schemas"]["VerifyEmailRequest"];
             };
         };
         responses: {
@@ -4418,10 +5137,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    email: string;
-                    redirectTo?: string;
-                };
+                "application/json": components["schemas"]["ForgotPasswordRequest"];
             };
         };
         responses: {
@@ -4454,10 +5170,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    token: string;
-                    password: string;
-                };
+                "application/json": components["schemas"]["ResetPasswordRequest"];
             };
         };
         responses: {
@@ -4496,10 +5209,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        terms: number[];
-                        token: string;
-                    };
+                    "application/json": components["schemas"]["GetCaptchaReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -4522,16 +5232,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    email: string;
-                    password: string;
-                    /** @description A honeypot. Leave it empty. */
-                    website?: string;
-                    captcha?: {
-                        token: string;
-                        answer: string;
-                    };
-                };
+                "application/json": components["schemas"]["SignInRequest"];
             };
         };
         responses: {
@@ -4541,9 +5242,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        session: components["schemas"]["Session"] | null;
-                    };
+                    "application/json": components["schemas"]["SignInReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -4630,9 +5329,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        session: components["schemas"]["Session"] | null;
-                    };
+                    "application/json": components["schemas"]["GetSessionReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -4661,9 +5358,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        session: components["schemas"]["Session"] | null;
-                    };
+                    "application/json": components["schemas"]["NoteActivityReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -4692,18 +5387,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        sessions: {
-                            id: string;
-                            isCurrent: boolean;
-                            address: string | null;
-                            userAgent: string | null;
-                            /** Format: date-time */
-                            createdAt: string;
-                            /** Format: date-time */
-                            lastActiveAt: string;
-                        }[];
-                    };
+                    "application/json": components["schemas"]["ListSessionsReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -4757,10 +5441,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description Six digits from the app, or a recovery code. */
-                    code?: string;
-                };
+                "application/json": components["schemas"]["BeginMfaEnrolmentRequest"];
             };
         };
         responses: {
@@ -4770,11 +5451,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        secret: string;
-                        uri: string;
-                        qrCode: string;
-                    };
+                    "application/json": components["schemas"]["BeginMfaEnrolmentReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -4797,10 +5474,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description Six digits from the app, or a recovery code. */
-                    code: string;
-                };
+                "application/json": components["schemas"]["ConfirmMfaEnrolmentRequest"];
             };
         };
         responses: {
@@ -4810,9 +5484,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        recoveryCodes: string[];
-                    };
+                    "application/json": components["schemas"]["ConfirmMfaEnrolmentReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -4835,10 +5507,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description Six digits from the app, or a recovery code. */
-                    code: string;
-                };
+                "application/json": components["schemas"]["VerifyMfaRequest"];
             };
         };
         responses: {
@@ -4871,10 +5540,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description Six digits from the app, or a recovery code. */
-                    code: string;
-                };
+                "application/json": components["schemas"]["ReplaceRecoveryCodesRequest"];
             };
         };
         responses: {
@@ -4884,9 +5550,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        recoveryCodes: string[];
-                    };
+                    "application/json": components["schemas"]["ReplaceRecoveryCodesReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -4915,9 +5579,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        recoveryCodes: string[];
-                    };
+                    "application/json": components["schemas"]["ReissueRecoveryCodesReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -4940,10 +5602,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description Any of them. It is not used up. */
-                    recoveryCode: string;
-                };
+                "application/json": components["schemas"]["ConfirmRecoveryCodesRequest"];
             };
         };
         responses: {
@@ -4976,10 +5635,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description Six digits from the app, or a recovery code. */
-                    code: string;
-                };
+                "application/json": components["schemas"]["DisableMfaRequest"];
             };
         };
         responses: {
@@ -5012,13 +5668,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @enum {boolean} */
-                    termsAccepted: true;
-                    /** @enum {boolean} */
-                    privacyAccepted: true;
-                    cookies?: components["schemas"]["CookieChoices"];
-                };
+                "application/json": components["schemas"]["GiveConsentRequest"];
             };
         };
         responses: {
@@ -5051,9 +5701,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    password: string;
-                };
+                "application/json": components["schemas"]["ReplaceTemporaryPasswordRequest"];
             };
         };
         responses: {
@@ -5086,10 +5734,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    currentPassword: string;
-                    password: string;
-                };
+                "application/json": components["schemas"]["ChangePasswordRequest"];
             };
         };
         responses: {
@@ -5122,12 +5767,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description Up to 100 characters, in any script. */
-                    firstName: string;
-                    /** @description Up to 100 characters, in any script. */
-                    lastName: string;
-                };
+                "application/json": components["schemas"]["ChangeNameRequest"];
             };
         };
         responses: {
@@ -5193,9 +5833,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    password: string;
-                };
+                "application/json": components["schemas"]["DeleteAccountRequest"];
             };
         };
         responses: {
@@ -5228,9 +5866,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    token: string;
-                };
+                "application/json": components["schemas"]["InspectInvitationRequest"];
             };
         };
         responses: {
@@ -5240,16 +5876,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        name: string;
-                        email: string;
-                        organisationName: string;
-                        /**
-                         * @description Which they will log in with. Accepting takes one only if it is `new`.
-                         * @enum {string}
-                         */
-                        password: "new" | "temporary" | "existing";
-                    };
+                    "application/json": components["schemas"]["InspectInvitationReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -5272,10 +5899,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    token: string;
-                    password?: string;
-                };
+                "application/json": components["schemas"]["AcceptInvitationRequest"];
             };
         };
         responses: {
@@ -5314,9 +5938,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        brand: components["schemas"]["Brand"] | null;
-                    };
+                    "application/json": components["schemas"]["GetBrandReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -5347,9 +5969,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        brand: components["schemas"]["Brand"] | null;
-                    };
+                    "application/json": components["schemas"]["GetPublicBrandReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -5378,10 +5998,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        brand: components["schemas"]["Brand"] | null;
-                        settings: components["schemas"]["BrandSettings"] | null;
-                    };
+                    "application/json": components["schemas"]["GetBrandSettingsReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -5466,12 +6083,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description A PNG, JPEG or SVG. */
-                    file: string;
-                    /** @description The same as a PNG, for e-mails and PDFs. */
-                    print: string;
-                };
+                "application/json": components["schemas"]["UploadLogoRequest"];
             };
         };
         responses: {
@@ -5510,9 +6122,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        keys: components["schemas"]["ApiKey"][];
-                    };
+                    "application/json": components["schemas"]["ListApiKeysReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -5535,11 +6145,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description Up to 100 characters, in any script. */
-                    name: string;
-                    scopes: ("tokens:create" | "members:read" | "members:write" | "records:read")[];
-                };
+                "application/json": components["schemas"]["CreateApiKeyRequest"];
             };
         };
         responses: {
@@ -5549,10 +6155,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        secret: string;
-                    };
+                    "application/json": components["schemas"]["CreateApiKeyReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -5616,12 +6219,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        rows: components["schemas"]["Team"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
+                    "application/json": components["schemas"]["ListTeamsReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -5670,12 +6268,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        rows: components["schemas"]["Member"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
+                    "application/json": components["schemas"]["ListTeamReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -5708,12 +6301,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        rows: components["schemas"]["UnassignedEmployee"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
+                    "application/json": components["schemas"]["ListUnassignedReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -5797,10 +6385,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description Up to 100 characters, in any script. */
-                    name: string;
-                };
+                "application/json": components["schemas"]["GiveNameRequest"];
             };
         };
         responses: {
@@ -5842,10 +6427,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        state: components["schemas"]["ModuleState"];
-                        course: components["schemas"]["CourseProgress"];
-                    };
+                    "application/json": components["schemas"]["GetModuleStateReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -5871,10 +6453,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    cycle: number;
-                    action: components["schemas"]["Action"];
-                };
+                "application/json": components["schemas"]["ActRequest"];
             };
         };
         responses: {
@@ -5884,12 +6463,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        result: components["schemas"]["ActionResult"];
-                        state: components["schemas"]["ModuleState"];
-                        course: components["schemas"]["CourseProgress"];
-                        certificates: components["schemas"]["Certificate"][];
-                    };
+                    "application/json": components["schemas"]["ActReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -5912,9 +6486,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    courseId?: string;
-                };
+                "application/json": components["schemas"]["ResetOwnProgressRequest"];
             };
         };
         responses: {
@@ -5982,10 +6554,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    saved?: string;
-                    action: components["schemas"]["Action"];
-                };
+                "application/json": components["schemas"]["PreviewActionRequest"];
             };
         };
         responses: {
@@ -5995,11 +6564,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        result: components["schemas"]["ActionResult"];
-                        state: components["schemas"]["ModuleState"];
-                        saved: string;
-                    };
+                    "application/json": components["schemas"]["PreviewActionReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -6057,10 +6622,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    saved?: string;
-                    action: components["schemas"]["Action"];
-                };
+                "application/json": components["schemas"]["DemoActionRequest"];
             };
         };
         responses: {
@@ -6070,11 +6632,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        result: components["schemas"]["ActionResult"];
-                        state: components["schemas"]["ModuleState"];
-                        saved: string;
-                    };
+                    "application/json": components["schemas"]["DemoActionReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -6100,10 +6658,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    saved?: string;
-                    action: components["schemas"]["Action"];
-                };
+                "application/json": components["schemas"]["PractiseRequest"];
             };
         };
         responses: {
@@ -6113,11 +6668,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        result: components["schemas"]["ActionResult"];
-                        state: components["schemas"]["ModuleState"];
-                        saved: string;
-                    };
+                    "application/json": components["schemas"]["PractiseReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -6143,10 +6694,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    saved?: string;
-                    action: components["schemas"]["Action"];
-                };
+                "application/json": components["schemas"]["PreviewPractiseRequest"];
             };
         };
         responses: {
@@ -6156,11 +6704,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        result: components["schemas"]["ActionResult"];
-                        state: components["schemas"]["ModuleState"];
-                        saved: string;
-                    };
+                    "application/json": components["schemas"]["PreviewPractiseReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -6192,10 +6736,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        certificates: components["schemas"]["Certificate"][];
-                        total: number;
-                    };
+                    "application/json": components["schemas"]["ListCertificatesReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -6284,10 +6825,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description Up to 100 characters, in any script. */
-                    name: string;
-                };
+                "application/json": components["schemas"]["CorrectCertificateRequest"];
             };
         };
         responses: {
@@ -6378,10 +6916,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @enum {string} */
-                    interval: "none" | "3months" | "6months" | "9months" | "12months";
-                };
+                "application/json": components["schemas"]["SetOrganisationResetRequest"];
             };
         };
         responses: {
@@ -6414,14 +6949,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /**
-                     * @description Null: the organisation's.
-                     * @enum {string|null}
-                     */
-                    interval: "none" | "3months" | "6months" | "9months" | "12months" | null;
-                    includesSelf: boolean;
-                };
+                "application/json": components["schemas"]["SetTeamResetRequest"];
             };
         };
         responses: {
@@ -6457,10 +6985,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @enum {string|null} */
-                    interval: "daily" | "weekly" | "monthly" | "quarterly" | "yearly" | "never" | null;
-                };
+                "application/json": components["schemas"]["SetCourseResetRequest"];
             };
         };
         responses: {
@@ -6522,21 +7047,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    timeZone?: string;
-                    sendsReminders?: boolean;
-                    sendsDigests?: boolean;
-                    /**
-                     * @description Where people learn.
-                     * @enum {string|null}
-                     */
-                    place?: "hosted" | "own-site" | "lms" | null;
-                    /** @description Its address, unless it is this site. */
-                    placeUrl?: string | null;
-                    /** @enum {string} */
-                    refresherPace?: "spaced" | "monthly" | "quarterly" | "off";
-                    hidesChecklist?: boolean;
-                };
+                "application/json": components["schemas"]["ChangeProgrammeRequest"];
             };
         };
         responses: {
@@ -6575,9 +7086,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        assignments: components["schemas"]["Assignment"][];
-                    };
+                    "application/json": components["schemas"]["ListAssignmentsReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -6600,26 +7109,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    training: {
-                        courseId: string;
-                        moduleIds?: string[] | null;
-                    }[];
-                    /** @enum {string} */
-                    audience: "everyone" | "department" | "people";
-                    department?: string | null;
-                    memberIds?: string[];
-                    /**
-                     * Format: date
-                     * @default null
-                     */
-                    dueOn?: string | null;
-                    /**
-                     * @description Given to joiners, movers and each new cycle, and with no date to everyone.
-                     * @default 30
-                     */
-                    days?: number;
-                };
+                "application/json": components["schemas"]["CreateAssignmentsRequest"];
             };
         };
         responses: {
@@ -6629,9 +7119,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        ids: string[];
-                    };
+                    "application/json": components["schemas"]["CreateAssignmentsReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -6687,13 +7175,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** Format: date */
-                    dueOn?: string | null;
-                    /** @description Given to joiners, movers and each new cycle, and with no date to everyone. */
-                    days?: number;
-                    memberIds?: string[];
-                };
+                "application/json": components["schemas"]["ChangeAssignmentRequest"];
             };
         };
         responses: {
@@ -6726,18 +7208,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    search?: string;
-                    /** @enum {string} */
-                    status?: "on-time" | "late" | "overdue" | "in-progress" | "not-started";
-                    /** @description `(none)` for those with none. */
-                    department?: string;
-                    /** @description `none` for those with none. */
-                    managerId?: string;
-                    courseId?: string;
-                    assignmentId?: string;
-                    memberIds?: string[];
-                };
+                "application/json": components["schemas"]["RemindNowRequest"];
             };
         };
         responses: {
@@ -6747,17 +7218,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        reminded: number;
-                        /** @description Left out, having had a message today. */
-                        alreadyToday: number;
-                        noEmail: number;
-                        /**
-                         * Format: date-time
-                         * @description Set outside working hours.
-                         */
-                        waitsUntil: string | null;
-                    };
+                    "application/json": components["schemas"]["RemindNowReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -6788,10 +7249,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        subject: string;
-                        html: string;
-                    };
+                    "application/json": components["schemas"]["PreviewReminderReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -6820,9 +7278,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        withoutLink: number;
-                    };
+                    "application/json": components["schemas"]["CheckReminderLinksReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -6876,10 +7332,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    questionId: string;
-                    optionId: string;
-                };
+                "application/json": components["schemas"]["AnswerRefresherRequest"];
             };
         };
         responses: {
@@ -6944,13 +7397,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    seats: number;
-                    /** @enum {string} */
-                    cycle: "yearly" | "twoyear";
-                    /** @description Needed for a first purchase. */
-                    organisationName?: string;
-                };
+                "application/json": components["schemas"]["StartCheckoutRequest"];
             };
         };
         responses: {
@@ -6960,10 +7407,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        url: string;
-                    };
+                    "application/json": components["schemas"]["StartCheckoutReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -6994,16 +7438,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /**
-                         * @description `ended`: paid for, and no longer in force.
-                         * @enum {string}
-                         */
-                        status: "open" | "processing" | "paid" | "expired" | "refunded" | "ended";
-                        seats: number;
-                        /** @enum {string} */
-                        cycle: "yearly" | "twoyear";
-                    };
+                    "application/json": components["schemas"]["GetCheckoutReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -7061,9 +7496,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        url: string;
-                    };
+                    "application/json": components["schemas"]["OpenPortalReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -7092,9 +7525,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        invoices: components["schemas"]["Invoice"][];
-                    };
+                    "application/json": components["schemas"]["ListInvoicesReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -7117,9 +7548,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    seats: number;
-                };
+                "application/json": components["schemas"]["OfferSeatsRequest"];
             };
         };
         responses: {
@@ -7152,9 +7581,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    offer: string;
-                };
+                "application/json": components["schemas"]["ChangeSeatsRequest"];
             };
         };
         responses: {
@@ -7164,9 +7591,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        paymentUrl: string | null;
-                    };
+                    "application/json": components["schemas"]["ChangeSeatsReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -7191,13 +7616,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /**
-                     * Format: date
-                     * @description If not today.
-                     */
-                    askedOn?: string;
-                };
+                "application/json": components["schemas"]["RefundPurchaseRequest"];
             };
         };
         responses: {
@@ -7207,9 +7626,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        refundedPence: number;
-                    };
+                    "application/json": components["schemas"]["RefundPurchaseReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -7232,18 +7649,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description Up to 100 characters, in any script. */
-                    name: string;
-                    email: string;
-                    /** @description Up to 100 characters, in any script. */
-                    organisationName: string;
-                    seats: number;
-                    /** @default  */
-                    message?: string;
-                    /** @description A honeypot. Leave it empty. */
-                    website?: string;
-                };
+                "application/json": components["schemas"]["RequestQuoteRequest"];
             };
         };
         responses: {
@@ -7286,12 +7692,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        rows: components["schemas"]["QuoteRequest"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
+                    "application/json": components["schemas"]["ListQuoteRequestsReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -7374,13 +7775,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    items: {
-                        courseId: string;
-                        /** @default null */
-                        moduleId?: string | null;
-                    }[];
-                };
+                "application/json": components["schemas"]["CreateLtiLinksRequest"];
             };
         };
         responses: {
@@ -7390,10 +7785,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        returnUrl: string;
-                        jwt: string;
-                    };
+                    "application/json": components["schemas"]["CreateLtiLinksReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -7487,10 +7879,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    saved?: string;
-                    action: components["schemas"]["Action"];
-                };
+                "application/json": components["schemas"]["LtiActionRequest"];
             };
         };
         responses: {
@@ -7500,11 +7889,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        result: components["schemas"]["ActionResult"];
-                        state: components["schemas"]["ModuleState"];
-                        saved: string;
-                    };
+                    "application/json": components["schemas"]["LtiActionReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -7533,9 +7918,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        connections: components["schemas"]["LtiConnection"][];
-                    };
+                    "application/json": components["schemas"]["ListLtiConnectionsReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -7558,12 +7941,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description Up to 100 characters, in any script. */
-                    name: string;
-                    /** @enum {string} */
-                    kind: "moodle" | "canvas" | "brightspace" | "blackboard" | "other";
-                };
+                "application/json": components["schemas"]["CreateLtiConnectionRequest"];
             };
         };
         responses: {
@@ -7660,15 +8038,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description Up to 100 characters, in any script. */
-                    name?: string;
-                    /** @enum {string} */
-                    kind?: "moodle" | "canvas" | "brightspace" | "blackboard" | "other";
-                    isEnabled?: boolean;
-                    trustsEmail?: boolean;
-                    platform?: components["schemas"]["LtiPlatform"];
-                };
+                "application/json": components["schemas"]["ChangeLtiConnectionRequest"];
             };
         };
         responses: {
@@ -7709,11 +8079,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        url: string;
-                        /** Format: date-time */
-                        expiresAt: string | null;
-                    };
+                    "application/json": components["schemas"]["InviteLmsReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -7738,9 +8104,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    atOnce?: boolean;
-                };
+                "application/json": components["schemas"]["RotateLtiKeyRequest"];
             };
         };
         responses: {
@@ -7786,12 +8150,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        rows: components["schemas"]["LtiEvent"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
+                    "application/json": components["schemas"]["ListLtiEventsReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -7827,12 +8186,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        rows: components["schemas"]["LtiGrade"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
+                    "application/json": components["schemas"]["ListLtiGradesReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -7857,9 +8211,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    gradeId?: string;
-                };
+                "application/json": components["schemas"]["RetryLtiGradesRequest"];
             };
         };
         responses: {
@@ -7869,9 +8221,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        retried: number;
-                    };
+                    "application/json": components["schemas"]["RetryLtiGradesReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -7900,9 +8250,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        packages: components["schemas"]["ScormPackage"][];
-                    };
+                    "application/json": components["schemas"]["ListScormPackagesReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -7925,12 +8273,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    courseId: string;
-                    /** @enum {string} */
-                    version: "2004" | "1.2";
-                    origin: string;
-                };
+                "application/json": components["schemas"]["CreateScormPackageRequest"];
             };
         };
         responses: {
@@ -8025,16 +8368,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description The person's permanent id in your system. Letter case matters. */
-                    learnerId: string | number;
-                    /** @description As the LMS gives it: "Last, First". */
-                    name?: string | null;
-                    /** @description From an earlier reply. Without one that fits, a new, empty attempt starts. */
-                    secret?: string | null;
-                    /** @description Answers 404 in place of starting an attempt. */
-                    resumeOnly?: boolean;
-                };
+                "application/json": components["schemas"]["CreateScormLearnerTokenRequest"];
             };
         };
         responses: {
@@ -8044,13 +8378,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        token: string;
-                        /** Format: date-time */
-                        expiresAt: string;
-                        /** @description Opens this attempt again. Keep it in the LMS. */
-                        secret: string;
-                    };
+                    "application/json": components["schemas"]["CreateScormLearnerTokenReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -8108,10 +8436,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    saved?: string;
-                    action: components["schemas"]["Action"];
-                };
+                "application/json": components["schemas"]["ScormActionRequest"];
             };
         };
         responses: {
@@ -8121,11 +8446,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        result: components["schemas"]["ActionResult"];
-                        state: components["schemas"]["ModuleState"];
-                        saved: string;
-                    };
+                    "application/json": components["schemas"]["ScormActionReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -8154,9 +8475,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        brand: components["schemas"]["Brand"] | null;
-                    };
+                    "application/json": components["schemas"]["GetScormBrandReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -8194,12 +8513,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        rows: components["schemas"]["ProgressRecord"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
+                    "application/json": components["schemas"]["ListProgressReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -8237,12 +8551,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        rows: components["schemas"]["CertificateRecord"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
+                    "application/json": components["schemas"]["ListAllCertificatesReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -8271,9 +8580,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        webhooks: components["schemas"]["Webhook"][];
-                    };
+                    "application/json": components["schemas"]["ListWebhooksReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -8296,10 +8603,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    url: string;
-                    events: components["schemas"]["WebhookEventType"][];
-                };
+                "application/json": components["schemas"]["CreateWebhookRequest"];
             };
         };
         responses: {
@@ -8309,10 +8613,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                        secret: string;
-                    };
+                    "application/json": components["schemas"]["CreateWebhookReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -8368,11 +8669,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    url?: string;
-                    events?: components["schemas"]["WebhookEventType"][];
-                    isEnabled?: boolean;
-                };
+                "application/json": components["schemas"]["ChangeWebhookRequest"];
             };
         };
         responses: {
@@ -8413,9 +8710,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        secret: string;
-                    };
+                    "application/json": components["schemas"]["ReplaceWebhookSecretReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -8446,9 +8741,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        messageId: string;
-                    };
+                    "application/json": components["schemas"]["TestWebhookReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -8484,12 +8777,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        rows: components["schemas"]["WebhookMessage"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
+                    "application/json": components["schemas"]["ListWebhookMessagesReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -8514,9 +8802,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    messageId?: string;
-                };
+                "application/json": components["schemas"]["ReplayWebhookRequest"];
             };
         };
         responses: {
@@ -8526,9 +8812,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        replayed: number;
-                    };
+                    "application/json": components["schemas"]["ReplayWebhookReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -8609,12 +8893,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        rows: components["schemas"]["Duty"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
+                    "application/json": components["schemas"]["ListDutiesReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -8822,14 +9101,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        rows: components["schemas"]["AuditEvent"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                        /** @description There are more than `total`, which counts 10,000 past the start of this page. */
-                        hasMore: boolean;
-                    };
+                    "application/json": components["schemas"]["ListOwnEventsReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -8863,14 +9135,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        rows: components["schemas"]["AuditEvent"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                        /** @description There are more than `total`, which counts 10,000 past the start of this page. */
-                        hasMore: boolean;
-                    };
+                    "application/json": components["schemas"]["ListEventsReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -8951,10 +9216,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description Up to 100 characters, in any script. */
-                    name: string;
-                };
+                "application/json": components["schemas"]["RenameOrganisationRequest"];
             };
         };
         responses: {
@@ -8987,9 +9249,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    origin: string;
-                };
+                "application/json": components["schemas"]["AllowOriginRequest"];
             };
         };
         responses: {
@@ -9053,9 +9313,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    password: string;
-                };
+                "application/json": components["schemas"]["EraseOrganisationRequest"];
             };
         };
         responses: {
@@ -9114,12 +9372,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        rows: components["schemas"]["Member"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
+                    "application/json": components["schemas"]["ListMembersReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -9175,23 +9428,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description Up to 100 characters, in any script. */
-                    firstName: string;
-                    /** @description Up to 100 characters, in any script. */
-                    lastName: string;
-                    email: string;
-                    /** @description Temporary, and optional. */
-                    password?: string;
-                    /**
-                     * @default employee
-                     * @enum {string}
-                     */
-                    role?: "employee" | "manager" | "admin";
-                    department?: string | null;
-                    staffNumber?: string | null;
-                    managerId?: string | null;
-                };
+                "application/json": components["schemas"]["CreateMemberRequest"];
             };
         };
         responses: {
@@ -9321,15 +9558,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description Up to 100 characters, in any script. */
-                    name?: string;
-                    /** @enum {string} */
-                    role?: "employee" | "manager" | "admin";
-                    department?: string | null;
-                    staffNumber?: string | null;
-                    managerId?: string | null;
-                };
+                "application/json": components["schemas"]["ChangeMemberRequest"];
             };
         };
         responses: {
@@ -9364,9 +9593,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    duplicateId: string;
-                };
+                "application/json": components["schemas"]["MergeMembersRequest"];
             };
         };
         responses: {
@@ -9432,9 +9659,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    courseId?: string;
-                };
+                "application/json": components["schemas"]["ResetMemberCoursesRequest"];
             };
         };
         responses: {
@@ -9444,9 +9669,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        reset: number;
-                    };
+                    "application/json": components["schemas"]["ResetMemberCoursesReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -9475,9 +9698,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    };
+                    "application/json": components["schemas"]["ExportAccountReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -9510,13 +9731,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        brand: components["schemas"]["Brand"];
-                        mail: {
-                            subject: string;
-                            html: string;
-                        };
-                    };
+                    "application/json": components["schemas"]["PreviewBrandReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -9672,14 +9887,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        progress: {
-                            /** @enum {string} */
-                            state: "staging" | "live" | "done";
-                            total: number;
-                            done: number;
-                        } | null;
-                    };
+                    "application/json": components["schemas"]["GetImportProgressReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -9708,9 +9916,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        imports: components["schemas"]["UndoableImport"][];
-                    };
+                    "application/json": components["schemas"]["ListUndoableImportsReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -9741,9 +9947,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        reactivated: number;
-                    };
+                    "application/json": components["schemas"]["UndoImportDeactivationsReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -9841,12 +10045,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        rows: components["schemas"]["User"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
+                    "application/json": components["schemas"]["ListUsersReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -9869,30 +10068,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description Up to 100 characters, in any script. */
-                    firstName: string;
-                    /** @description Up to 100 characters, in any script. */
-                    lastName: string;
-                    email: string;
-                    /** @description Temporary, and optional. */
-                    password?: string;
-                    /**
-                     * @default user
-                     * @enum {string}
-                     */
-                    role?: "user" | "employee" | "manager" | "admin" | "quinl";
-                    /** @description To join one that exists. */
-                    organisationId?: string;
-                    /** @description For an admin: a new one, with a manual subscription. */
-                    organisation?: {
-                        /** @description Up to 100 characters, in any script. */
-                        name: string;
-                        seats: number;
-                        /** Format: date */
-                        lastDay?: string | null;
-                    };
-                };
+                "application/json": components["schemas"]["CreateUserRequest"];
             };
         };
         responses: {
@@ -9902,9 +10078,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: string;
-                    };
+                    "application/json": components["schemas"]["CreateUserReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -9927,11 +10101,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @enum {string} */
-                    action: "send-verification" | "reset-mfa" | "delete";
-                    userIds: string[];
-                };
+                "application/json": components["schemas"]["ActOnUsersRequest"];
             };
         };
         responses: {
@@ -9974,12 +10144,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        rows: components["schemas"]["Customer"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
+                    "application/json": components["schemas"]["ListCustomersReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -10004,10 +10169,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description Up to 100 characters, in any script. */
-                    name: string;
-                };
+                "application/json": components["schemas"]["RenameCustomerRequest"];
             };
         };
         responses: {
@@ -10042,11 +10204,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    /** @description Its name, as a confirmation. */
-                    name: string;
-                    password: string;
-                };
+                "application/json": components["schemas"]["EraseCustomerRequest"];
             };
         };
         responses: {
@@ -10081,11 +10239,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    seats: number;
-                    /** Format: date */
-                    lastDay: string | null;
-                };
+                "application/json": components["schemas"]["SetSubscriptionRequest"];
             };
         };
         responses: {
@@ -10178,27 +10332,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    legalName?: string;
-                    postalAddress?: string;
-                    contactEmail?: string;
-                    salesEmail?: string;
-                    privacyEmail?: string;
-                    phone?: string;
-                    socialLinks?: {
-                        label: string;
-                        url: string;
-                    }[];
-                    testimonials?: {
-                        quote: string;
-                        name: string;
-                        /** @default  */
-                        role?: string;
-                    }[];
-                    termsVersion?: string;
-                    /** Format: date */
-                    termsDate?: string;
-                };
+                "application/json": components["schemas"]["ChangeSettingsRequest"];
             };
         };
         responses: {
@@ -10231,9 +10365,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": {
-                    to?: string;
-                };
+                "application/json": components["schemas"]["SendTestEmailRequest"];
             };
         };
         responses: {
@@ -10243,10 +10375,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        to: string;
-                        error: string | null;
-                    };
+                    "application/json": components["schemas"]["SendTestEmailReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -10279,12 +10408,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        rows: components["schemas"]["FailedDelivery"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
+                    "application/json": components["schemas"]["ListFailuresReply"];
                 };
             };
             /** @description A refusal or a failure. */

@@ -1,115 +1,84 @@
-import { html } from 'hono/html';
-import type { Page } from '../../platform/http/page';
-import { operationsOf, type ApiDocument } from './document';
-import { credentialName, eventEntry, operationEntry, shapeEntry } from './entries';
-import { grouped } from './groups';
-import { joined, shape } from './shape';
-import { css } from './styles';
+import { html, raw } from 'hono/html';
+import { ERROR_STATUS } from '../../platform/http/api-error';
+import { hashSource, type Page } from '../../platform/http/page';
+import { curlSample } from './curl';
+import type { ApiDocument, Schema } from './document';
+import { css, THEMES } from './theme';
 
-/** Opens the entry that a link names. The page reads without it. */
-const script = `(onhashchange = () => {
-  const named = document.getElementById(location.hash.slice(1));
-  if (named?.localName === 'details') named.open = true;
-})();`;
+const OPTIONS = {
+  downloadUrls: [{ title: 'OpenAPI document', url: '/api/v1/openapi.json' }],
+  nativeScrollbars: true,
+  sanitize: true,
+};
 
-const entries = (list: unknown[]) => html`<div class="entries">${list}</div>`;
-
-function errorTable(statuses: Record<string, number>) {
-  const rows = [...new Set(Object.values(statuses))].sort().map((status) => {
-    const codes = Object.keys(statuses).filter((code) => statuses[code] === status);
-    return html`<tr>
-      <th scope="row">${status}</th>
-      <td>
-        ${joined(
-          codes.sort().map((code) => html`<code>${code}</code>`),
-          ' ',
-        )}
-      </td>
-    </tr>`;
-  });
-  return html`<table>
-    <tr>
-      <th scope="col">Status</th>
-      <th scope="col">Codes</th>
-    </tr>
-    ${rows}
-  </table>`;
-}
-
-function sectionsOf(document: ApiDocument, baseUrl: string) {
-  const { ErrorCode, WebhookEvent, ...shapes } = document.components.schemas;
-  const audiences = grouped(operationsOf(document)).map(({ topics, ...audience }) => ({
-    ...audience,
-    content: topics.map(({ title, operations }) => [
-      title && html`<h3>${title}</h3>`,
-      entries(operations.map((operation) => operationEntry(document, operation, baseUrl))),
-    ]),
-  }));
-  return [
-    ...audiences.slice(0, 1),
-    {
-      id: 'webhooks',
-      title: 'Webhook events',
-      about:
-        'Each is a JSON POST to your address, signed as Standard Webhooks describes. One may come twice, or out of order. Answer with any 2xx.',
-      content: entries((WebhookEvent?.oneOf ?? []).map(eventEntry)),
-    },
-    {
-      id: 'errors',
-      title: 'Errors',
-      about:
-        'Every refusal has this body. Act on its code: the message is for a developer to read.',
-      content: [shape(shapes.Error ?? {}), errorTable(ErrorCode?.['x-status'] ?? {})],
-    },
-    ...audiences.slice(1),
-    {
-      id: 'shapes',
-      title: 'Shapes',
-      about: 'The named objects that operations and events share.',
-      content: entries(
-        Object.entries(shapes)
-          .sort(([a], [b]) => a.localeCompare(b))
-          .map(([name, schema]) => shapeEntry(name, schema)),
-      ),
-    },
-  ];
-}
-
-/** The OpenAPI document, for a person to read. */
-export function referencePage(document: ApiDocument, baseUrl: string): Page {
-  const { info, components } = document;
-  const sections = sectionsOf(document, baseUrl);
-  const credentials = Object.entries(components.securitySchemes).map(
-    ([scheme, { description }]) =>
-      html`<li><strong>${credentialName(scheme)}.</strong> ${description}</li>`,
+const script = `
+  const scheme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
+  document.documentElement.style.colorScheme = scheme;
+  const main = document.querySelector('main');
+  // Redoc puts an h5 straight under an operation's h2.
+  new MutationObserver(() => {
+    for (const heading of main.querySelectorAll('h5:not([aria-level])')) heading.setAttribute('aria-level', 3);
+  }).observe(main, { childList: true, subtree: true });
+  Redoc.init(
+    JSON.parse(document.getElementById('openapi').textContent),
+    { ...${JSON.stringify(OPTIONS)}, theme: ${JSON.stringify(THEMES)}[scheme] },
+    main,
   );
+`;
+
+function errorsText(): string {
+  const codes = Object.entries(ERROR_STATUS).sort();
+  const rows = [...new Set(Object.values(ERROR_STATUS))].sort().map((status) => {
+    const own = codes.filter(([, each]) => each === status).map(([code]) => `\`${code}\``);
+    return `| ${status} | ${own.join(' ')} |`;
+  });
+  return [
+    'Every refusal is `{ error: { code, message, requestId, timestamp } }`. Act on its code: the message is for a developer to read.',
+    ['| Status | Codes |', '| --- | --- |', ...rows].join('\n'),
+  ].join('\n\n');
+}
+
+/** The document with what only a person needs: this server's address, curl samples and the error codes. */
+function forReading(given: ApiDocument, baseUrl: string) {
+  const document = structuredClone(given);
+  document.info.description += `\n\nThe server is \`${baseUrl}\`. A key or a token goes in the header \`Authorization: Bearer\`. An admin creates keys in the console, under Integrations.`;
+  document.tags.push({ name: 'Errors', description: errorsText() });
+  for (const [path, methods] of Object.entries(document.paths)) {
+    for (const [method, entry] of Object.entries(methods)) {
+      const source = curlSample(given, { ...entry, path, method: method.toUpperCase() }, baseUrl);
+      entry['x-codeSamples'] = [{ lang: 'Shell', label: 'curl', source }];
+    }
+  }
+  return { ...document, servers: [{ url: baseUrl }] };
+}
+
+/** Redoc calls each choice in a union "object", unless it has a title. */
+function withTitle(_: string, value: Schema | null) {
+  const values = (value?.properties?.type ?? value?.properties?.kind)?.enum;
+  return values?.length === 1 ? { title: values[0], ...value } : value;
+}
+
+/** Redoc, loaded from `redocUrl` on this server, draws the document. The page can connect to nothing. */
+export function referencePage(document: ApiDocument, baseUrl: string, redocUrl: string): Page {
+  const json = JSON.stringify(forReading(document, baseUrl), withTitle).replaceAll('<', '\\u003c');
   return {
-    title: `${info.title} reference`,
+    title: `${document.info.title} reference`,
     css,
     script,
-    body: html`<header>
-        <h1>${info.title}</h1>
-        <p>
-          The server is <code>${baseUrl}</code>. ${info.description} Success is always 200. To
-          generate a client, use the <a href="/api/v1/openapi.json">OpenAPI document</a>.
-        </p>
-      </header>
-      <nav aria-label="Contents">
-        ${sections.map(({ id, title }) => html`<a href="#${id}">${title}</a>`)}
-        <a href="#credentials">Credentials</a>
-      </nav>
-      <main>
-        ${sections.map(
-          ({ id, title, about, content }) =>
-            html`<h2 id="${id}">${title}</h2>
-              <p>${about}</p>
-              ${content}`,
-        )}
-        <h2 id="credentials">Credentials</h2>
-        <p>All but the cookie go in the header <code>Authorization: Bearer</code>.</p>
-        <ul>
-          ${credentials}
-        </ul>
-      </main>`,
+    policy: [
+      `script-src-elem 'self' ${hashSource(script)}`,
+      // Redoc writes its own style sheets, and searches in a worker.
+      "style-src-elem 'unsafe-inline'",
+      'worker-src blob:',
+      'img-src data:',
+    ],
+    body: html`<main>
+        <noscript>
+          This page needs JavaScript. It shows the
+          <a href="/api/v1/openapi.json">OpenAPI document</a>.
+        </noscript>
+      </main>
+      ${raw(`<script type="application/json" id="openapi">${json}</script>`)}
+      <script src="${redocUrl}"></script>`,
   };
 }

@@ -1,3 +1,6 @@
+import { productRoutes } from '../../../src/app/routes';
+import { openApiDocument } from '../../../src/platform/http/openapi';
+
 export interface Schema {
   $ref?: string;
   type?: string | string[];
@@ -47,9 +50,9 @@ function parametersIn(place: string, { parameters = [] }: Entry): Schema {
   };
 }
 
-/** Every operation that a running server publishes. */
-export async function readOperations(server: string): Promise<Operation[]> {
-  const document: Document = await (await fetch(`${server}/api/v1/openapi.json`)).json();
+/** Every operation, public or internal. */
+export function readOperations(): Operation[] {
+  const document = openApiDocument(productRoutes().routes) as Document;
   const inline = <Part>(part: Part): Part =>
     JSON.parse(JSON.stringify(part), (_, value) =>
       value?.$ref ? inline(document.components.schemas[value.$ref.split('/').at(-1)]) : value,
