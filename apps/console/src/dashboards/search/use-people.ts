@@ -4,7 +4,7 @@ import type { Schemas } from '../../kit/api/types';
 import { memberPath } from '../../people/members/member';
 import type { Session } from '../../session/store';
 
-export interface Match {
+interface Match {
   name: string;
   detail: string;
   to: string;
