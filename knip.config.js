@@ -37,6 +37,9 @@ export default {
         'compiled-courses',
       ],
     },
+    'apps/server': {
+      entry: ['src/app/cli.ts', 'src/app/workers/*.ts', 'src/platform/db/sqlite-thread.ts'],
+    },
     'apps/console': {
       entry: ['src/app/main.tsx', 'src/integrations/launch/main.tsx', 'src/app/server/render.tsx'],
     },

@@ -1,5 +1,13 @@
 import { defineConfig } from 'vitest/config';
 
+const ALL = ['{packages,apps}/*/{src,sandbox,test}/**/*.test.{ts,tsx}', 'scripts/**/*.test.ts'];
+/** `npm run test:long` runs these: fuzzing, kill rounds and packaging. */
+const LONG = [
+  'apps/server/test/fuzz/*.test.ts',
+  'apps/server/test/durability/kill.test.ts',
+  'scripts/packaging/*.test.ts',
+];
+
 export default defineConfig({
   resolve: {
     alias: Object.fromEntries(
@@ -10,10 +18,9 @@ export default defineConfig({
     ),
   },
   test: {
-    include: [
-      '{packages,apps}/*/src/**/*.test.{ts,tsx}',
-      'apps/server/{sandbox,test}/**/*.test.ts',
-      'scripts/**/*.test.ts',
+    projects: [
+      { extends: true, test: { name: 'main', include: ALL, exclude: LONG } },
+      { extends: true, test: { name: 'long', include: LONG } },
     ],
     // By default one core is left idle, which is half of a two-core machine.
     maxWorkers: '100%',

@@ -47,13 +47,17 @@ const program = checkTypes();
 
 const isInProgram = (path: string) => /\.tsx?$/.test(path) && !!program.getSourceFile(path);
 const eslint = new ESLint({
+  warnIgnored: false,
   overrideConfig: {
     // ESLint takes a function here, though its types know only of patterns.
     files: [isInProgram as unknown as string],
     languageOptions: { parserOptions: { programs: [program] } },
   },
 });
-const results = await eslint.lintFiles('.');
+// After `--only` come the files to lint. Types are always checked throughout.
+const [flag, ...only] = process.argv.slice(2);
+const files = flag === '--only' ? only : ['.'];
+const results = files.length > 0 ? await eslint.lintFiles(files) : [];
 const problems = await (await eslint.loadFormatter()).format(results);
 if (problems) console.log(problems);
 if (results.some(({ errorCount }) => errorCount > 0)) process.exitCode = 1;

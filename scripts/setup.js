@@ -34,4 +34,5 @@ if (!isInstalled()) {
   console.error('Installing packages...');
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error');
 }
-if (!isBuilt()) run('npm run --silent build -- product');
+if (!process.argv.includes('--install-only') && !isBuilt())
+  run('npm run --silent build -- product');

@@ -4,7 +4,7 @@ import everyday from '../../playwright.config';
 export default defineConfig({
   ...everyday,
   testDir: '.',
-  testIgnore: [],
+  projects: undefined,
   outputDir: '../../test-results/install',
   workers: 1,
   // From a git URL, npm installs the whole workspace and builds it.
