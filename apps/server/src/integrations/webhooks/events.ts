@@ -56,12 +56,10 @@ const MEANINGS: Record<EventType | 'webhook.test', string> = {
 };
 
 const event = (type: keyof typeof MEANINGS, data: z.ZodType) =>
-  z
-    .object({ type: z.literal(type), timestamp: timeSchema, data })
-    .meta({
-      id: `${type.replace(/(?:^|\.)(.)/g, (_, first: string) => first.toUpperCase())}Event`,
-      description: MEANINGS[type],
-    });
+  z.object({ type: z.literal(type), timestamp: timeSchema, data }).meta({
+    id: `${type.replace(/(?:^|\.)(.)/g, (_, first: string) => first.toUpperCase())}Event`,
+    description: MEANINGS[type],
+  });
 
 export const webhookEventSchema = z
   .discriminatedUnion('type', [
