@@ -37,6 +37,9 @@ test('the player starts afresh when a new getToken or a renewed token names some
       Object.assign(element, { getToken });
     }, path);
   await open(`course="${BASICS}" module="${module.id}"`);
+  // Free access must have loaded, or the first token would overtake it.
+  await expect(page.getByText('Please log in to access course content.')).toBeVisible();
+  await expect.poll(() => names(page)).toEqual([null]);
   await giveGetToken('/token');
   await driver.answer(await driver.questionAt(module, 0));
 
