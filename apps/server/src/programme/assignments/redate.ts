@@ -5,23 +5,30 @@ import { forReports, type Deps } from '../../platform/deps';
 import { readProgramme } from '../settings/settings';
 import { throttleCommits } from '../../platform/threads/yielding';
 import { redated } from './due';
-import { isOutstanding } from './requirements';
-import { assignments, requirements, type Requirement } from './tables';
+import { isOutstanding, listOpen } from './requirements';
+import { requirements, type Requirement } from './tables';
 
 const PER_COMMIT = 200;
 
 type Dates = Pick<Requirement, 'dueOn' | 'dueAt' | 'timing'>;
 
-/** The organisation's unfinished requirements, in groups that have the same dates. */
+/** The sets of dates that unfinished requirements have. `distinct` holds only those, where grouping would sort every row. */
 function readGroups(deps: Deps, organisationId: string) {
-  const { assignedOn, dueOn, dueAt, timing } = requirements;
-  const ids = sql<string>`json_group_array(${requirements.id})`;
+  const { assignmentId, assignedOn, dueOn, dueAt, timing } = requirements;
   return forReports(deps, organisationId)
-    .database.orm.select({ assignment: assignments, assignedOn, dueOn, dueAt, timing, ids })
+    .database.orm.selectDistinct({ assignmentId, assignedOn, dueOn, dueAt, timing })
     .from(requirements)
-    .innerJoin(assignments, eq(assignments.id, requirements.assignmentId))
-    .where(and(eq(requirements.organisationId, organisationId), isOutstanding))
-    .groupBy(assignments.id, assignedOn, dueOn, dueAt, timing);
+    .where(and(eq(requirements.organisationId, organisationId), isOutstanding));
+}
+type Group = Awaited<ReturnType<typeof readGroups>>[number];
+
+async function readIds(deps: Deps, organisationId: string, group: Group): Promise<number[]> {
+  const fields = ['assignmentId', 'assignedOn', 'dueOn', 'dueAt'] as const;
+  const rows = await forReports(deps, organisationId)
+    .database.orm.select({ id: requirements.id, timing: requirements.timing })
+    .from(requirements)
+    .where(and(isOutstanding, ...fields.map((field) => eq(requirements[field], group[field]))));
+  return rows.filter(({ timing }) => isDeepStrictEqual(timing, group.timing)).map(({ id }) => id);
 }
 
 /** A new date counts from now, so each requirement is closed as it is and another continues it. */
@@ -52,15 +59,17 @@ export async function redateRequirements(
   const { orm, write } = deps.database;
   const groups = await readGroups(deps, organisationId);
   const { today, timeZone } = await readProgramme(deps, organisationId);
+  const open = await listOpen(deps, organisationId);
   for (const group of groups) {
-    const { assignment } = group;
+    const assignment = open.find(({ id }) => id === group.assignmentId);
+    if (!assignment) continue;
     const timing = { dueOn: assignment.dueOn, days: assignment.days };
     const to = { ...redated(assignment, group, timeZone), timing };
     const isSameDay = to.dueOn === group.dueOn;
     if (isSameDay && to.dueOn < today) to.dueAt = group.dueAt;
     if (to.dueAt === group.dueAt && isDeepStrictEqual(timing, group.timing)) continue;
 
-    const all = JSON.parse(group.ids) as number[];
+    const all = await readIds(deps, organisationId, group);
     for (let from = 0; from < all.length && !stopping?.aborted; from += PER_COMMIT) {
       const ids = all.slice(from, from + PER_COMMIT);
       const unchanged = and(
