@@ -14,6 +14,7 @@ import { membersCreated, membersUpdated, membersMoved } from '../../people/membe
 import { eventChanges } from '../../platform/events';
 import { importLeavers } from './tables';
 import { EDITABLE, type Batch, type Edit } from './batch-shape';
+import { withLabelKeys } from '../../people/members/labels';
 
 interface ImportJob {
   deps: Deps;
@@ -89,7 +90,11 @@ async function addChanges(
     job,
     asked.filter(({ email }) => !taken.has(email)),
   );
-  const rows = people.map((person) => ({ ...person, organisationId, createdAt: deps.clock() }));
+  const rows = people.map((person) => ({
+    ...withLabelKeys(person),
+    organisationId,
+    createdAt: deps.clock(),
+  }));
   const home = await requireOrganisation(deps, organisationId);
   return [
     precondition(database, notExists(holding(people))),
@@ -110,7 +115,14 @@ async function editChanges(job: ImportJob, asked: Edit[]): Promise<Change[]> {
     job,
     asked.filter(({ id }) => open.has(id)),
   );
-  const fields = [...EDITABLE, 'givenName', 'familyName'] as const;
+  const fields = [
+    ...EDITABLE,
+    'givenName',
+    'familyName',
+    'departmentKey',
+    'locationKey',
+    'jobTitleKey',
+  ] as const;
   const edited = (field: (typeof fields)[number]) =>
     sql`iif(edit.value -> ${field} is null, ${members[field]}, edit.value ->> ${field})`;
   return [
@@ -135,7 +147,7 @@ async function editChanges(job: ImportJob, asked: Edit[]): Promise<Change[]> {
     deps.database.orm
       .update(members)
       .set(Object.fromEntries(fields.map((field) => [field, edited(field)])))
-      .from(sql`json_each(${JSON.stringify(edits)}) as edit`)
+      .from(sql`json_each(${JSON.stringify(edits.map(withLabelKeys))}) as edit`)
       .where(eq(members.id, sql`edit.value ->> 'id'`)),
     auditEventEach(deps, author, { type: 'member.changed', organisationId, details }, idsOf(edits)),
     ...(await eventChanges(deps, membersUpdated, [...open.values()])),

@@ -26,6 +26,7 @@ import { gradeChanges } from '../../integrations/lti/grades/queue';
 import { memberMerged } from '../../people/members/events';
 import { eventChanges } from '../../platform/events';
 import { moveRows } from './merge-rows';
+import { withLabelKeys } from '../../people/members/labels';
 
 const RANKS: Member['role'][] = ['employee', 'manager', 'admin', 'quinl'];
 
@@ -65,7 +66,12 @@ function detailsOf(kept: Member, duplicate: Member) {
   return {
     ...(kept.name === UNNAMED && { name, givenName, familyName }),
     email: kept.email ?? email,
-    department: kept.department ?? duplicate.department,
+    ...withLabelKeys({
+      department: kept.department ?? duplicate.department,
+      jobTitle: kept.jobTitle ?? duplicate.jobTitle,
+      location: kept.location ?? duplicate.location,
+    }),
+    language: kept.language ?? duplicate.language,
     staffNumber: kept.staffNumber ?? duplicate.staffNumber,
     managerId,
     ...(takesAccount && ({ accountId, email, status: 'active' } as const)),

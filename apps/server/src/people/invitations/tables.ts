@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { memberId } from '../members/tables';
 
@@ -11,6 +12,13 @@ export const invitations = sqliteTable(
     passwordHash: text('password_hash'),
     expiresAt: integer('expires_at').notNull(),
     usedAt: integer('used_at'),
+    /** When its e-mail was held back, because they had yet to start or were away. */
+    heldAt: integer('held_at'),
   },
-  (table) => [index('invitations_by_member').on(table.memberId)],
+  (table) => [
+    index('invitations_by_member').on(table.memberId),
+    index('held_invitations')
+      .on(table.memberId)
+      .where(sql`held_at is not null`),
+  ],
 );

@@ -12,6 +12,7 @@ import { findByIdentity, findToJoin, isIdentity, link } from './identities';
 import { requireFreeSeat, seatsSuffice } from './seats';
 import { identities, members, type Identity, type Member } from './tables';
 import { membersUpdated, membersCreated } from './events';
+import { withLabelKeys } from './labels';
 
 interface Person {
   /** Null where the issuer withholds it, which never takes a known name away. */
@@ -74,7 +75,7 @@ async function findOrCreate(deps: Deps, actor: Sponsor, identity: Identity, pers
     throw error;
   }
   const id = randomUUID();
-  const { role = 'employee', ...place } = person.details ?? {};
+  const { role = 'employee', ...place } = withLabelKeys(person.details ?? {});
   const member = { id, organisationId, role, status: 'active', ...place } as const;
   await write([
     ...(typeof place.managerId === 'string'

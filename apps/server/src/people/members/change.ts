@@ -12,9 +12,11 @@ import { requireKeyMayTouch } from './key-rules';
 import { requireSuccessor } from './last-admin';
 import { members, type Member } from './tables';
 import { managersDemoted, membersUpdated, membersMoved } from './events';
+import { JOB_FIELDS, type JobField } from './fields';
+import { withLabelKeys } from './labels';
 
 export type Edits = Partial<
-  Pick<Member, 'name' | 'email' | 'role' | 'department' | 'staffNumber' | 'managerId'>
+  Pick<Member, 'name' | 'email' | 'role' | 'staffNumber' | 'managerId' | JobField>
 >;
 
 export async function demotionChanges(deps: Deps, managerIds: string[]): Promise<Change[]> {
@@ -58,7 +60,7 @@ export async function changeMember(deps: Deps, author: Author, member: Member, a
   if (after.managerId === member.id) {
     throw new ApiError('INVALID_REQUEST', 'Nobody can be their own manager.');
   }
-  const keys = ['name', 'email', 'role', 'department', 'staffNumber', 'managerId'] as const;
+  const keys = ['name', 'email', 'role', 'staffNumber', 'managerId', ...JOB_FIELDS] as const;
   const fields = keys.filter((key) => after[key] !== member[key]);
   if (fields.length === 0) return;
 
@@ -74,9 +76,9 @@ export async function changeMember(deps: Deps, author: Author, member: Member, a
     ...(typeof managerId === 'string' && (isNew('managerId') || isNew('role'))
       ? await requireManager(deps, member.organisationId, managerId, after)
       : []),
-    orm.update(members).set(edits).where(eq(members.id, member.id)),
+    orm.update(members).set(withLabelKeys(edits)).where(eq(members.id, member.id)),
     auditEvent(deps, author, { type, ...aboutMember(member), details }),
     ...(await eventChanges(deps, membersUpdated, [member])),
-    ...(isNew('department') ? await eventChanges(deps, membersMoved, [member]) : []),
+    ...(JOB_FIELDS.some(isNew) ? await eventChanges(deps, membersMoved, [member]) : []),
   ]);
 }

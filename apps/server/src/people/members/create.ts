@@ -15,6 +15,7 @@ import { requireKeyMayTouch } from './key-rules';
 import { requireFreeSeat, seatsSuffice } from './seats';
 import { members, type Member } from './tables';
 import { membersCreated } from './events';
+import { withLabelKeys } from './labels';
 
 export interface Newcomer extends Names, Pick<Member, 'role'> {
   email: string;
@@ -50,7 +51,7 @@ export async function newMember(deps: Deps, author: Author, home: Home, person: 
   // A program may invite thousands, one call at a time.
   const bulkLane = author.kind === 'api-key' ? (`invitations:${home.id}` as const) : undefined;
   const changes: Change[] = [
-    deps.database.orm.insert(members).values(member),
+    deps.database.orm.insert(members).values(withLabelKeys(member)),
     ...invite(deps, member, home.name, passwordHash, bulkLane),
     auditEvent(deps, author, event),
     ...(await eventChanges(deps, membersCreated, [member])),

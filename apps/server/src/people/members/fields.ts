@@ -49,4 +49,47 @@ const labelSchema = lineField()
 
 export { labelSchema as departmentSchema, labelSchema as staffNumberSchema };
 
+const emptyAsNull = (given: unknown) => (given === '' ? null : given);
+
+const DAY_FIX = 'Give a date such as 2026-03-29, between the years 1900 and 2199';
+
+/** A start or end date. Empty means none. */
+const daySchema = z.preprocess(
+  emptyAsNull,
+  z.iso
+    .date(DAY_FIX)
+    .refine((day) => day >= '1900' && day < '2200', DAY_FIX)
+    .nullable(),
+);
+
+const LANGUAGE_FIX = 'Give a language tag, such as "cy" or "en-GB"';
+
+/** A language, then perhaps a script and a region. It is stored in the standard's own letter case. */
+const languageSchema = z.preprocess(
+  emptyAsNull,
+  z
+    .string(LANGUAGE_FIX)
+    .regex(/^[A-Za-z]{2,3}(-[A-Za-z]{4})?(-([A-Za-z]{2}|\d{3}))?$/, LANGUAGE_FIX)
+    .transform((tag) => new Intl.Locale(tag).baseName)
+    .nullable(),
+);
+
+/** What describes someone's job. Leaving one out leaves it as it is, and null clears it. */
+export const jobFields = {
+  department: labelSchema.optional(),
+  jobTitle: labelSchema.optional(),
+  location: labelSchema.optional(),
+  startsOn: daySchema
+    .optional()
+    .meta({ description: 'Their first day. Mail and training wait for it.' }),
+  endsOn: daySchema
+    .optional()
+    .meta({ description: 'Their last day. They are deactivated the day after.' }),
+  language: languageSchema.optional().meta({ description: 'A BCP 47 tag, such as `cy`.' }),
+};
+
+/** A group's rule can read any of these, so a change to one raises `membersMoved`. */
+export const JOB_FIELDS = z.object(jobFields).keyof().options;
+export type JobField = (typeof JOB_FIELDS)[number];
+
 export const memberParams = z.object({ memberId: z.string() });

@@ -23,7 +23,11 @@ export async function leaverChanges(
   return [
     deps.database.orm
       .update(members)
-      .set({ status: 'deactivated', leftInvited: sql`${members.status} = 'invited'` })
+      .set({
+        status: 'deactivated',
+        leftInvited: sql`${members.status} = 'invited'`,
+        leftAt: deps.clock(),
+      })
       .where(inArray(members.id, ids)),
     suspendTeams(deps, ids),
     ...leavers.flatMap(({ accountId }) => (accountId ? endSessions(deps, accountId) : [])),
@@ -80,6 +84,8 @@ export async function returnerChanges(
       .set({
         status: sql`iif(${members.leftInvited}, 'invited', 'active')`,
         accountId: sql`iif(${inArray(members.id, accounts.memberIds)}, ${members.accountId}, null)`,
+        leftAt: null,
+        erasesOn: null,
       })
       .where(areAway),
     ...(await restoreTeams(deps, managerIds)),

@@ -46,6 +46,24 @@ export const members = sqliteTable(
     formerManagerId: text('former_manager_id').references((): AnySQLiteColumn => members.id, {
       onDelete: 'set null',
     }),
+    jobTitle: text('job_title'),
+    location: text('location'),
+    /** Days on the organisation's calendar, as 2026-03-29. `endsOn` is their last. */
+    startsOn: text('starts_on'),
+    endsOn: text('ends_on'),
+    /** A BCP 47 tag, such as "cy". */
+    language: text('language'),
+    // What the three labels are compared by. Write them through `withLabelKeys`.
+    departmentKey: text('department_key'),
+    locationKey: text('location_key'),
+    jobTitleKey: text('job_title_key'),
+    /** When they were deactivated. Null for anyone who is here. */
+    leftAt: integer('left_at'),
+    /** The day on which the admins have been told that this leaver will be erased. */
+    erasesOn: text('erases_on'),
+    /** The address that they have been asked to confirm, and when. */
+    proposedEmail: text('proposed_email'),
+    proposedAt: integer('proposed_at'),
   },
   (table) => [
     index('members_by_status').on(table.organisationId, table.status, table.role),
@@ -58,6 +76,9 @@ export const members = sqliteTable(
     index('members_by_former_manager')
       .on(table.formerManagerId)
       .where(sql`former_manager_id is not null`),
+    index('members_by_end_date')
+      .on(table.endsOn)
+      .where(sql`ends_on is not null and status <> 'deactivated'`),
     uniqueIndex('one_active_membership')
       .on(table.accountId)
       .where(sql`status = 'active'`),

@@ -6,6 +6,8 @@ export const organisations = sqliteTable('organisations', {
   name: text('name').notNull(),
   createdAt: integer('created_at').notNull(),
   resetInterval: text('reset_interval', { enum: GROUP_INTERVALS }).notNull().default('12months'),
+  /** How long a leaver is kept before they are erased. Null keeps them until an admin deletes them. */
+  leaverRetentionMonths: integer('leaver_retention_months'),
 });
 
 /** The organisation that quinl users belong to. It has no subscription, and needs none. */

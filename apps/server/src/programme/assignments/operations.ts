@@ -12,6 +12,7 @@ import { readProgramme } from '../settings/settings';
 import { listOpen } from './requirements';
 import { applyToRequirements } from './repair';
 import { assignees, assignments, type Assignment, type Timing } from './tables';
+import { labelKey } from '../../people/members/labels';
 
 const MOST_ASSIGNMENTS = 200;
 
@@ -58,8 +59,8 @@ function modulesOf({ library }: Deps, { courseId, moduleIds }: NewAssignments['t
   return chosen.length === modules.length ? null : chosen;
 }
 
-const sameness = ({ courseId, moduleIds, audience, department, id }: Assignment) =>
-  JSON.stringify([courseId, moduleIds, audience === 'people' ? id : department?.toLowerCase()]);
+const sameness = ({ courseId, moduleIds, audience, departmentKey, id }: Assignment) =>
+  JSON.stringify([courseId, moduleIds, audience === 'people' ? id : departmentKey]);
 
 /** Refuses one too many, or one that is there already. The change keeps that true until the commit. */
 async function requireRoomFor(deps: Deps, organisationId: string, made: Assignment[]) {
@@ -110,6 +111,7 @@ export async function createAssignments(deps: Deps, actor: Admin, asked: NewAssi
       moduleIds: modulesOf(deps, each),
     },
     ...{ audience, department: department ?? null, dueOn, days },
+    departmentKey: department ? labelKey(department) : null,
     ...{ createdOn: today, createdAt: deps.clock(), endedAt: null },
   }));
   const changes = made.flatMap((each) => [

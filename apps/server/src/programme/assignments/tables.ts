@@ -26,6 +26,7 @@ export const assignments = sqliteTable(
     createdOn: text('created_on').notNull(),
     createdAt: integer('created_at').notNull(),
     endedAt: integer('ended_at'),
+    departmentKey: text('department_key'),
   },
   (table) => [index('assignments_by_organisation').on(table.organisationId, table.endedAt)],
 );
