@@ -25,13 +25,13 @@ import { webhookMessages } from '../../integrations/webhooks/tables';
 import { outbox } from '../../platform/outbox/tables';
 import { courseResets, teamResets, resetWarnings } from '../../programme/resets/tables';
 import { latestQuizzes } from '../../reporting/analytics/tables';
-import { importLeavers } from '../imports/tables';
+import { importChanges, importLeavers } from '../imports/tables';
 
 /** Exported whole, under these names. */
 const EXPORTED = {
   ...{ identities, courseSummaries, pastCycles, moduleRecords, attempts, certificates },
   ...{ duties: requirements, assignees, refreshers, nudges: reminderLog, latestQuizzes },
-  ...{ courseResets, teamResets, resetWarnings, importLeavers },
+  ...{ courseResets, teamResets, resetWarnings, importLeavers, importChanges },
   ...{ scormAttempts, ltiGrades, ltiEvents, webhookMessages },
 };
 

@@ -10,6 +10,8 @@ export const EDITABLE = [
   'managerId',
 ] as const;
 
+export type Values = Partial<Pick<Listed, (typeof EDITABLE)[number]>>;
+
 type Parts = Pick<Member, 'givenName' | 'familyName'>;
 export type Edit = Pick<Listed, 'id'> &
   Partial<Pick<Listed, (typeof EDITABLE)[number]> & Parts> & {

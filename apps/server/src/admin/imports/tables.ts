@@ -1,8 +1,8 @@
-import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { Author } from '../../platform/audit/record';
 import { memberId } from '../../people/members/tables';
 import { organisationId } from '../../people/organisations/tables';
-import type { Batch } from './batch-shape';
+import type { Batch, Values } from './batch-shape';
 
 export const imports = sqliteTable(
   'imports',
@@ -45,4 +45,38 @@ export const importLeavers = sqliteTable(
     at: integer('at').notNull(),
   },
   (table) => [index('import_leavers_by_import').on(table.organisationId, table.importId)],
+);
+
+/** Whom each import added, and what it changed, for as long as that can be undone. */
+export const importChanges = sqliteTable(
+  'import_changes',
+  {
+    memberId: memberId(),
+    organisationId: organisationId(),
+    importId: text('import_id').notNull(),
+    at: integer('at').notNull(),
+    /** The values that it replaced and gave. Null for someone whom it added. */
+    edit: text('edit', { mode: 'json' }).$type<{ was: Values; now: Values }>(),
+  },
+  (table) => [
+    index('import_changes_by_import').on(table.organisationId, table.importId),
+    index('import_changes_by_member').on(table.memberId),
+  ],
+);
+
+/** What an organisation has said about its staff lists. */
+export const importChoices = sqliteTable(
+  'import_choices',
+  {
+    id: text('id').primaryKey(),
+    organisationId: organisationId(),
+    kind: text('kind', { enum: ['heading', 'status', 'dates'] }).notNull(),
+    /** A heading in lower case, or a status word's keyed hash, since the word may be health data. */
+    key: text('key').notNull(),
+    /** Only a heading has one: itself, as it was written. */
+    label: text('label'),
+    meaning: text('meaning').notNull(),
+    chosenAt: integer('chosen_at').notNull(),
+  },
+  (table) => [uniqueIndex('import_choices_by_key').on(table.organisationId, table.kind, table.key)],
 );

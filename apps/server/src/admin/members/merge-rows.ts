@@ -20,7 +20,7 @@ import { refreshers } from '../../programme/refreshers/tables';
 import { reminderLog } from '../../programme/reminders/tables';
 import { courseResets, teamResets, resetWarnings } from '../../programme/resets/tables';
 import { latestQuizzes } from '../../reporting/analytics/tables';
-import { importLeavers } from '../imports/tables';
+import { importChanges, importLeavers } from '../imports/tables';
 
 const MOVED = [identities, ltiGrades, ltiEvents, webhookMessages];
 /** One row for each member. The duplicate's moves only if the kept member has none. */
@@ -38,7 +38,7 @@ export const KNOWN_TO_MERGE = [
   // By `mergeMembers`. Audit events stay under the former id, which the merge's own event lists.
   ...[members, auditEvents],
   // Deleted with the duplicate: neither its link nor an import's undo may reach the kept member.
-  ...[invitations, importLeavers],
+  ...[invitations, importLeavers, importChanges],
 ];
 
 /** The changes that give the kept member the duplicate's other rows. Put them before the teams join. */
