@@ -26,6 +26,7 @@ const PEOPLE: Record<Role, [firstName: string, lastName: string, email?: string]
   employee: ['Rhys', 'Pritchard'],
   manager: ['Hannah', 'Brightwell'],
   admin: ['Priya', 'Raman'],
+  viewer: ['Gwen', 'Hallam', 'gwen.hallam@auditor.example'],
   user: ['Jo', 'Baptiste', 'jo.baptiste@visitor.example'],
   quinl: ['Robin', 'Ellery', 'robin.ellery@provider.example'],
 };

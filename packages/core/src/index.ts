@@ -25,6 +25,7 @@ export {
   needsMfa,
   pendingStep,
   ROLES,
+  seesEveryone,
   SIGN_IN_STEPS,
   type Role,
   type SignInStep,

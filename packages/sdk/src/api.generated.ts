@@ -1063,7 +1063,7 @@ export interface components {
             name: string;
             email: string | null;
             /** @enum {string} */
-            role: "employee" | "manager" | "admin" | "quinl";
+            role: "employee" | "manager" | "viewer" | "admin" | "quinl";
             /** @enum {string} */
             status: "active" | "invited" | "deactivated";
             department: string | null;
@@ -1261,7 +1261,7 @@ export interface components {
             name: string;
             email: string | null;
             /** @enum {string} */
-            role: "employee" | "manager" | "admin" | "quinl";
+            role: "employee" | "manager" | "viewer" | "admin" | "quinl";
             /** @enum {string} */
             status: "active" | "invited" | "deactivated";
             department: string | null;
@@ -1421,7 +1421,7 @@ export interface components {
                 lastName: string;
                 email: string | null;
                 /** @enum {string} */
-                role: "employee" | "manager" | "admin" | "quinl";
+                role: "employee" | "manager" | "viewer" | "admin" | "quinl";
                 department: string | null;
                 staffNumber: string | null;
                 /** @description The manager's name. */
@@ -2158,7 +2158,7 @@ export interface components {
                 cookies: components["schemas"]["CookieChoices"];
             };
             /** @enum {string} */
-            role: "user" | "employee" | "manager" | "admin" | "quinl";
+            role: "user" | "employee" | "manager" | "viewer" | "admin" | "quinl";
             /**
              * @description What must be done first.
              * @enum {string|null}
@@ -2260,7 +2260,7 @@ export interface operations {
                 after?: string;
                 /** @description Finds the member with this id in your system. */
                 externalId?: string;
-                role?: "employee" | "manager" | "admin" | "quinl" | "manager-or-admin";
+                role?: "employee" | "manager" | "viewer" | "admin" | "quinl" | "manager-or-admin";
                 /** @description Left out, it lists those who take a seat, unless `changedSince` is given. */
                 status?: "active" | "invited" | "deactivated" | "all";
                 progress?: "not-started" | "in-progress" | "completed";

@@ -92,7 +92,7 @@ export const APP_PAGES: Page[] = [
     isWide: true,
     load: async () => (await import('../learning/courses/course')).Course,
     access: {
-      roles: ['employee', 'manager', 'admin', 'quinl'],
+      roles: ['employee', 'manager', 'viewer', 'admin', 'quinl'],
       signedOut: {
         tone: 'info',
         title: 'Authentication Required',
@@ -107,7 +107,7 @@ export const APP_PAGES: Page[] = [
     title: 'Admin Dashboard',
     link: 'Admin',
     load: async () => (await import('../dashboards/admin/admin-dashboard')).AdminDashboard,
-    access: { roles: ['admin'] },
+    access: { roles: ['viewer', 'admin'] },
   },
   {
     path: '/dashboard/manager',
@@ -120,7 +120,7 @@ export const APP_PAGES: Page[] = [
     path: '/members/:memberId',
     title: 'Training Record',
     load: async () => (await import('../people/members/member-page')).MemberPage,
-    access: { roles: ['manager', 'admin'] },
+    access: { roles: ['manager', 'viewer', 'admin'] },
   },
   {
     path: '/dashboard/quinl',

@@ -9,7 +9,7 @@ export function OwnSite() {
   const organisation = useGet('/api/v1/organisation');
   return (
     <Loaded query={organisation} failure="Failed to load your organisation">
-      {({ id, origins }) => (
+      {({ id, origins = [] }) => (
         <div className="space-y-6">
           <Origins origins={origins} />
           <ApiKeys />

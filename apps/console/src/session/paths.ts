@@ -5,6 +5,7 @@ export const LANDING: Record<Role, string> = {
   user: '/profile',
   employee: '/profile',
   manager: '/dashboard/manager',
+  viewer: '/dashboard/admin',
   admin: '/dashboard/admin',
   quinl: '/dashboard/quinl',
 };

@@ -5,6 +5,7 @@ const TONES: Record<Role, Tone | undefined> = {
   user: undefined,
   employee: 'success',
   manager: 'info',
+  viewer: 'warning',
   admin: 'error',
   quinl: 'info',
 };

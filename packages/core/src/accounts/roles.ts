@@ -1,8 +1,11 @@
 /** `user` is an account that belongs to no organisation. */
-export const ROLES = ['user', 'employee', 'manager', 'admin', 'quinl'] as const;
+export const ROLES = ['user', 'employee', 'manager', 'viewer', 'admin', 'quinl'] as const;
 export type Role = (typeof ROLES)[number];
 
-export const needsMfa = (role: Role): boolean => role === 'admin' || role === 'quinl';
+/** Whether a role reads its whole organisation's records, where a manager reads only their own people's. */
+export const seesEveryone = (role: Role): boolean => role === 'admin' || role === 'viewer';
+
+export const needsMfa = (role: Role): boolean => seesEveryone(role) || role === 'quinl';
 
 /** What a session must do before it may do anything else, in the order that they come. */
 export const SIGN_IN_STEPS = ['verify-mfa', 'consent', 'reset-password', 'enrol-mfa'] as const;

@@ -70,24 +70,28 @@ export function ManageAccount() {
   const simulation = useSimulation();
   return (
     <Loaded query={useGet('/api/v1/organisation')} failure="Failed to load subscription data">
-      {(organisation) => (
-        <div className="grid items-start gap-5 lg:grid-cols-2">
-          <SubscriptionCard subscription={organisation.subscription} />
-          <div className="grid grid-cols-1 gap-5">
-            {simulation && (
-              <Suspense>
-                <simulation.AccountActions
-                  isCancelling={organisation.subscription.online?.state === 'cancelling'}
-                />
-              </Suspense>
-            )}
-            {organisation.subscription.online && <Invoices />}
-            <OrganisationName {...organisation} />
-            <OrganisationReset {...organisation} />
-            {organisation.subscription.seatsUsed === 0 && <EraseOrganisation {...organisation} />}
+      {({ subscription, ...organisation }) =>
+        subscription && (
+          <div className="grid items-start gap-5 lg:grid-cols-2">
+            <SubscriptionCard subscription={subscription} />
+            <div className="grid grid-cols-1 gap-5">
+              {simulation && (
+                <Suspense>
+                  <simulation.AccountActions
+                    isCancelling={subscription.online?.state === 'cancelling'}
+                  />
+                </Suspense>
+              )}
+              {subscription.online && <Invoices />}
+              <OrganisationName {...organisation} />
+              <OrganisationReset {...organisation} />
+              {subscription.seatsUsed === 0 && (
+                <EraseOrganisation name={organisation.name} subscription={subscription} />
+              )}
+            </div>
           </div>
-        </div>
-      )}
+        )
+      }
     </Loaded>
   );
 }

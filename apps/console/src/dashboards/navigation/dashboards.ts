@@ -31,6 +31,8 @@ export interface DashboardPage {
   icon: LucideIcon;
   /** The server still gives records once a subscription has ended, and lets keys be revoked. */
   isOpenInLapse?: boolean;
+  /** Set on an admin's page that is worth reading, once its controls ask `useMayChange`. */
+  isOpenToViewers?: boolean;
 }
 
 export interface Dashboard {
@@ -51,14 +53,20 @@ export const ADMIN: Dashboard = {
   title: 'Admin Dashboard',
   home: 'overview',
   groups: [
-    { pages: [OVERVIEW] },
+    { pages: [{ ...OVERVIEW, isOpenToViewers: true }] },
     {
       title: 'People',
       pages: [
-        { tab: 'users', label: 'Manage Users', icon: Users, isOpenInLapse: true },
+        {
+          tab: 'users',
+          label: 'Manage Users',
+          icon: Users,
+          isOpenInLapse: true,
+          isOpenToViewers: true,
+        },
         { tab: 'create', label: 'Create Users', icon: UserPlus },
         { tab: 'import', label: 'Import', icon: Upload },
-        { tab: 'teams', label: 'Team Overview', icon: Network },
+        { tab: 'teams', label: 'Team Overview', icon: Network, isOpenToViewers: true },
         ASSIGN,
         {
           tab: 'verification',
@@ -71,16 +79,22 @@ export const ADMIN: Dashboard = {
     {
       title: 'Training',
       pages: [
-        { tab: 'assignments', label: 'Assignments', icon: CalendarCheck },
+        { tab: 'assignments', label: 'Assignments', icon: CalendarCheck, isOpenToViewers: true },
         { tab: 'reminders', label: 'Reminders', icon: BellRing },
       ],
     },
     {
       title: 'Reports',
       pages: [
-        { ...REPORTS, isOpenInLapse: true },
-        { ...EVIDENCE, isOpenInLapse: true },
-        { tab: 'audit', label: 'Audit Trail', icon: History, isOpenInLapse: true },
+        { ...REPORTS, isOpenInLapse: true, isOpenToViewers: true },
+        { ...EVIDENCE, isOpenInLapse: true, isOpenToViewers: true },
+        {
+          tab: 'audit',
+          label: 'Audit Trail',
+          icon: History,
+          isOpenInLapse: true,
+          isOpenToViewers: true,
+        },
       ],
     },
     {
@@ -98,6 +112,14 @@ export const ADMIN: Dashboard = {
       ],
     },
   ],
+};
+
+export const VIEWER: Dashboard = {
+  ...ADMIN,
+  title: 'Viewer Dashboard',
+  groups: ADMIN.groups
+    .map((group) => ({ ...group, pages: group.pages.filter((page) => page.isOpenToViewers) }))
+    .filter(({ pages }) => pages.length > 0),
 };
 
 const teamDashboard = (reports: DashboardPage[]): Dashboard => ({

@@ -5,6 +5,7 @@ import {
   ADMIN_AS_MANAGER,
   MANAGER,
   QUINL,
+  VIEWER,
   type Dashboard,
   type DashboardPage,
 } from './dashboards';
@@ -12,6 +13,7 @@ import {
 /** The first is the role's own. */
 const DASHBOARDS: Partial<Record<Session['role'], Dashboard[]>> = {
   admin: [ADMIN, ADMIN_AS_MANAGER],
+  viewer: [VIEWER],
   manager: [MANAGER],
   quinl: [QUINL],
 };

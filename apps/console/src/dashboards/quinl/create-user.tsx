@@ -1,4 +1,4 @@
-import { nameField, ROLES, type Role } from '@cybershield/core';
+import { nameField, ROLES } from '@cybershield/core';
 import { Card, Select, TextField, toast } from '@cybershield/ui';
 import { Controller, useWatch } from 'react-hook-form';
 import { z } from 'zod';
@@ -9,6 +9,10 @@ import { NewcomerFields, newcomerSchema, NO_NEWCOMER } from '../../people/member
 import { OrganisationPicker } from './organisation-picker';
 import { hasPassed, SubscriptionFields, subscriptionSchema } from './subscription-fields';
 import { ROLE_OPTIONS } from './user-columns';
+
+/** Only an organisation's own admin makes a viewer. */
+const roleSchema = z.enum(ROLES).exclude(['viewer']);
+type Role = z.infer<typeof roleSchema>;
 
 const MEANINGS: Record<Role, string> = {
   user: 'Belongs to no organisation, and has the demo only.',
@@ -31,7 +35,7 @@ function needsOf({ role, home }: Pick<Values, 'role' | 'home'>) {
   return role === 'admin' && home === 'new' ? 'new' : 'existing';
 }
 
-const person = newcomerSchema.extend({ role: z.enum(ROLES) });
+const person = newcomerSchema.extend({ role: roleSchema });
 const SCHEMAS = {
   nothing: person,
   existing: person.extend({ organisationId: z.string().min(1, 'Choose an organisation') }),
@@ -83,7 +87,7 @@ export function CreateUser() {
       <Form form={form} failureTitle="Failed to create user">
         <NewcomerFields form={form} />
         <Select label="Role" hint={MEANINGS[role]} {...form.field('role')}>
-          {ROLE_OPTIONS.map(([value, label]) => (
+          {ROLE_OPTIONS.filter(([value]) => value in MEANINGS).map(([value, label]) => (
             <option key={value} value={value}>
               {label}
             </option>

@@ -2765,7 +2765,7 @@ export interface components {
                 cookies: components["schemas"]["CookieChoices"];
             };
             /** @enum {string} */
-            role: "user" | "employee" | "manager" | "admin" | "quinl";
+            role: "user" | "employee" | "manager" | "viewer" | "admin" | "quinl";
             /**
              * @description What must be done first.
              * @enum {string|null}
@@ -3008,7 +3008,7 @@ export interface components {
             id: string;
             name: string;
             /** @enum {string} */
-            role: "employee" | "manager" | "admin" | "quinl";
+            role: "employee" | "manager" | "viewer" | "admin" | "quinl";
             figures: components["schemas"]["Figures"];
         };
         Figures: {
@@ -3032,7 +3032,7 @@ export interface components {
             name: string;
             email: string | null;
             /** @enum {string} */
-            role: "employee" | "manager" | "admin" | "quinl";
+            role: "employee" | "manager" | "viewer" | "admin" | "quinl";
             /** @enum {string} */
             status: "active" | "invited" | "deactivated";
             department: string | null;
@@ -4403,15 +4403,16 @@ export interface components {
                 level: "Low" | "Medium" | "High" | "Critical";
             };
         };
+        /** @description A viewer gets no `subscription` or `origins`. */
         Organisation: {
             id: string;
             name: string;
-            subscription: components["schemas"]["Subscription"];
+            subscription?: components["schemas"]["Subscription"];
             figures: components["schemas"]["Figures"];
             /** @enum {string} */
             resetInterval: "none" | "3months" | "6months" | "9months" | "12months";
             departments: string[];
-            origins: string[];
+            origins?: string[];
         };
         RenameOrganisationRequest: {
             /** @description Up to 100 characters, in any script. */
@@ -4626,7 +4627,7 @@ export interface components {
                 lastName: string;
                 email: string | null;
                 /** @enum {string} */
-                role: "employee" | "manager" | "admin" | "quinl";
+                role: "employee" | "manager" | "viewer" | "admin" | "quinl";
                 department: string | null;
                 staffNumber: string | null;
                 /** @description The manager's name. */
@@ -4710,6 +4711,7 @@ export interface components {
                 user?: number;
                 employee?: number;
                 manager?: number;
+                viewer?: number;
                 admin?: number;
                 quinl?: number;
             };
@@ -4725,7 +4727,7 @@ export interface components {
             name: string;
             email: string | null;
             /** @enum {string} */
-            role: "user" | "employee" | "manager" | "admin" | "quinl";
+            role: "user" | "employee" | "manager" | "viewer" | "admin" | "quinl";
             organisationId: string | null;
             organisationName: string | null;
             /**
@@ -6247,7 +6249,7 @@ export interface operations {
                 after?: string;
                 /** @description Finds the member with this id in your system. */
                 externalId?: string;
-                role?: "employee" | "manager" | "admin" | "quinl" | "manager-or-admin";
+                role?: "employee" | "manager" | "viewer" | "admin" | "quinl" | "manager-or-admin";
                 /** @description Left out, it lists those who take a seat, unless `changedSince` is given. */
                 status?: "active" | "invited" | "deactivated" | "all";
                 progress?: "not-started" | "in-progress" | "completed";
@@ -9351,7 +9353,7 @@ export interface operations {
                 after?: string;
                 /** @description Finds the member with this id in your system. */
                 externalId?: string;
-                role?: "employee" | "manager" | "admin" | "quinl" | "manager-or-admin";
+                role?: "employee" | "manager" | "viewer" | "admin" | "quinl" | "manager-or-admin";
                 /** @description Left out, it lists those who take a seat, unless `changedSince` is given. */
                 status?: "active" | "invited" | "deactivated" | "all";
                 progress?: "not-started" | "in-progress" | "completed";
@@ -10027,7 +10029,7 @@ export interface operations {
                 pageSize?: number;
                 sort?: "name" | "role" | "lastActiveAt" | "createdAt";
                 order?: "asc" | "desc";
-                role?: "user" | "employee" | "manager" | "admin" | "quinl";
+                role?: "user" | "employee" | "manager" | "viewer" | "admin" | "quinl";
                 signIn?: "verified" | "unverified" | "none";
                 organisationId?: string;
                 /** @description Only those active in the last 7 days. */

@@ -21,7 +21,13 @@ const Step = (props: { title: string; lead: ReactNode; children?: ReactNode }) =
   </>
 );
 
-function Customer({ order, name, subscription }: { order: Order } & Schemas['Organisation']) {
+interface CustomerProps {
+  order: Order;
+  name: string;
+  subscription: Schemas['Subscription'];
+}
+
+function Customer({ order, name, subscription }: CustomerProps) {
   const { isBilled, online, source, status, seats, seatsUsed } = subscription;
   const organisation = <Strong>{name}</Strong>;
   if (isBilled) {
@@ -80,7 +86,7 @@ function Customer({ order, name, subscription }: { order: Order } & Schemas['Org
 
 const Admin = ({ order }: { order: Order }) => (
   <Loaded query={useGet('/api/v1/organisation')} failure="Failed to load subscription data">
-    {(organisation) => <Customer order={order} {...organisation} />}
+    {({ name, subscription }) => subscription && <Customer {...{ order, name, subscription }} />}
   </Loaded>
 );
 

@@ -6,11 +6,12 @@ import { messageOf } from '../../kit/api/errors';
 import { PasswordCheck, usePasswordCheck } from '../../session/password-check';
 import { logOut } from '../../session/actions';
 
-function EraseDialog({
-  name,
-  subscription,
-  onClose,
-}: Schemas['Organisation'] & { onClose: () => void }) {
+interface Props {
+  name: string;
+  subscription: Schemas['Subscription'];
+}
+
+function EraseDialog({ name, subscription, onClose }: Props & { onClose: () => void }) {
   const form = usePasswordCheck(async (body) => {
     await api.post('/api/v1/organisation/erase', { body });
     await logOut({
@@ -40,7 +41,7 @@ function EraseDialog({
 }
 
 /** For an organisation's only member. */
-export function EraseOrganisation(organisation: Schemas['Organisation']) {
+export function EraseOrganisation(organisation: Props) {
   const [isOpen, setOpen] = useState(false);
   return (
     <Card

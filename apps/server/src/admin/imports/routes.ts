@@ -191,7 +191,7 @@ export function importRoutes(): Route[] {
       {
         method: 'get',
         path: '/api/v1/member-export',
-        access: orKeyWith('members:read', withRole('admin')),
+        access: orKeyWith('members:read', withRole('admin', 'viewer')),
         isReport: true,
         docs: {
           id: 'exportMembers',

@@ -28,7 +28,7 @@ import { eventChanges } from '../../platform/events';
 import { moveRows } from './merge-rows';
 import { withLabelKeys } from '../../people/members/labels';
 
-const RANKS: Member['role'][] = ['employee', 'manager', 'admin', 'quinl'];
+const RANKS: Member['role'][] = ['employee', 'manager', 'viewer', 'admin', 'quinl'];
 
 /** The ids of those merged into a member, under which the audit log still holds their events. */
 export async function formerIds({ database: { orm } }: Deps, memberId: string): Promise<string[]> {

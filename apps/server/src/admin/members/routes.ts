@@ -47,7 +47,7 @@ export const memberRoutes = [
       method: 'get',
       path: '/api/v1/members',
       // Reading stays open during a lapse, since certificates are reached through it.
-      access: orKeyWith('members:read', withRole('admin')),
+      access: orKeyWith('members:read', withRole('admin', 'viewer')),
       query: memberQuery,
       isReport: true,
       docs: { id: 'listMembers', summary: 'List members', reply: pageOf(memberSchema) },
@@ -89,7 +89,7 @@ export const memberRoutes = [
     {
       method: 'get',
       path: '/api/v1/members/{memberId}',
-      access: orKeyWith('records:read', withRole('admin', 'manager')),
+      access: orKeyWith('records:read', withRole('admin', 'viewer', 'manager')),
       params: memberParams,
       docs: { id: 'getMember', summary: "Get a member's whole record", reply: recordSchema },
     },

@@ -23,7 +23,7 @@ export const organisationRoutes = [
     {
       method: 'get',
       path: '/api/v1/organisation',
-      access: withRole('admin'),
+      access: withRole('admin', 'viewer'),
       isReport: true,
       docs: {
         id: 'getOrganisation',
@@ -32,20 +32,26 @@ export const organisationRoutes = [
           .object({
             id: z.string(),
             name: z.string(),
-            subscription: subscriptionSchema,
+            subscription: subscriptionSchema.optional(),
             figures: figuresSchema,
             resetInterval: groupIntervalSchema,
             departments: z.array(z.string()),
-            origins: z.array(z.string()),
+            origins: z.array(z.string()).optional(),
           })
-          .meta({ id: 'Organisation' }),
+          .meta({
+            id: 'Organisation',
+            description: 'A viewer gets no `subscription` or `origins`.',
+          }),
       },
     },
     async ({ deps, actor }) => {
       const { id, name, resetInterval } = await requireOrganisation(deps, actor.organisationId);
       return {
-        ...{ id, name, resetInterval, origins: actor.entitlement.origins },
-        subscription: await viewSubscription(deps, id),
+        ...{ id, name, resetInterval },
+        ...(actor.role === 'admin' && {
+          origins: actor.entitlement.origins,
+          subscription: await viewSubscription(deps, id),
+        }),
         figures: await readFigures(deps, inOrganisation(actor)),
         departments: await listDepartments(deps, inOrganisation(actor)),
       };

@@ -20,7 +20,7 @@ import { PROVIDER } from '../../people/organisations/tables';
 import { requireInvitable, requireNotElsewhere } from './invitable';
 
 export const newUserSchema = newcomerSchema.extend({
-  role: z.enum(ROLES).default('user'),
+  role: z.enum(ROLES).exclude(['viewer']).default('user'),
   organisationId: z.string().optional().meta({ description: 'To join one that exists.' }),
   organisation: exactBody({
     name: nameSchema,

@@ -71,7 +71,7 @@ export function certificateRoutes(): Route[] {
       {
         method: 'get',
         path: '/api/v1/members/{memberId}/certificates/{certificateId}/pdf',
-        access: orKeyWith('records:read', withRole('admin', 'manager')),
+        access: orKeyWith('records:read', withRole('admin', 'viewer', 'manager')),
         params: memberCertificate,
         docs: {
           id: 'downloadMemberCertificate',

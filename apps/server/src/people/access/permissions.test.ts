@@ -10,9 +10,11 @@ const callers = await everyCaller(server, await server.organisation());
 
 const EVERYONE = Object.keys(callers) as Caller[];
 const LEADERS: Caller[] = ['manager', 'admin', 'otherAdmin', 'quinl'];
-const SIGNED_IN: Caller[] = ['user', 'employee', ...LEADERS];
+const SIGNED_IN: Caller[] = ['user', 'employee', 'viewer', ...LEADERS];
 const ADMINS: Caller[] = ['admin', 'otherAdmin'];
 const MANAGERS: Caller[] = ['manager', ...ADMINS];
+const READERS: Caller[] = ['viewer', ...ADMINS];
+const OVERSEERS: Caller[] = ['manager', ...READERS];
 const QUINL: Caller[] = ['quinl'];
 const KEY: Caller[] = ['apiKey'];
 const LEARNER: Caller[] = ['learnerToken'];
@@ -72,9 +74,9 @@ const TABLE: Record<string, Caller[]> = {
 
   'POST /api/v1/account/consent': [...SIGNED_IN, 'awaitingConsent'],
   'POST /api/v1/account/forced-password': ['awaitingReset'],
-  'POST /api/v1/mfa/verify': ['adminBeforeCode', 'quinlBeforeCode'],
-  'POST /api/v1/mfa/enrolment': [...SIGNED_IN, 'adminNotEnrolled'],
-  'POST /api/v1/mfa/enrolment/confirm': [...SIGNED_IN, 'adminNotEnrolled'],
+  'POST /api/v1/mfa/verify': ['adminBeforeCode', 'viewerBeforeCode', 'quinlBeforeCode'],
+  'POST /api/v1/mfa/enrolment': [...SIGNED_IN, 'adminNotEnrolled', 'viewerNotEnrolled'],
+  'POST /api/v1/mfa/enrolment/confirm': [...SIGNED_IN, 'adminNotEnrolled', 'viewerNotEnrolled'],
   'POST /api/v1/mfa/recovery-codes': SIGNED_IN,
   'POST /api/v1/mfa/recovery-codes/reissue': SIGNED_IN,
   'POST /api/v1/mfa/recovery-codes/confirm': SIGNED_IN,
@@ -103,10 +105,10 @@ const TABLE: Record<string, Caller[]> = {
   'POST /api/v1/organisation/brand/preview': ADMINS,
   'POST /api/v1/organisation/brand/sample-certificate': ADMINS,
 
-  'GET /api/v1/organisation': ADMINS,
+  'GET /api/v1/organisation': READERS,
   'PATCH /api/v1/organisation': ADMINS,
   'PUT /api/v1/organisation/auto-reset': ADMINS,
-  'GET /api/v1/organisation/audit-events': ADMINS,
+  'GET /api/v1/organisation/audit-events': READERS,
   'POST /api/v1/organisation/origins': ADMINS,
   'DELETE /api/v1/organisation/origins': ADMINS,
   'GET /api/v1/organisation/api-keys': ADMINS,
@@ -117,30 +119,30 @@ const TABLE: Record<string, Caller[]> = {
   'GET /api/v1/member-imports/latest': [...ADMINS, ...KEY],
   'GET /api/v1/member-imports/undoable': [...ADMINS, ...KEY],
   'POST /api/v1/member-imports/{importId}/undo-deactivations': [...ADMINS, ...KEY],
-  'GET /api/v1/member-export': [...ADMINS, ...KEY],
-  'GET /api/v1/members': [...ADMINS, ...KEY],
+  'GET /api/v1/member-export': [...READERS, ...KEY],
+  'GET /api/v1/members': [...READERS, ...KEY],
   'POST /api/v1/members': [...ADMINS, ...KEY],
   'PATCH /api/v1/members/{memberId}': [...ADMINS, ...KEY],
   'PATCH /api/v1/members/{memberId}/certificates/{certificateId}': ADMINS,
-  'GET /api/v1/teams': ADMINS,
+  'GET /api/v1/teams': READERS,
   'POST /api/v1/members/{memberId}/merge': ADMINS,
 
-  'GET /api/v1/organisation/programme': MANAGERS,
+  'GET /api/v1/organisation/programme': OVERSEERS,
   'PATCH /api/v1/organisation/programme': ADMINS,
-  'GET /api/v1/organisation/assignments': ADMINS,
+  'GET /api/v1/organisation/assignments': READERS,
   'POST /api/v1/organisation/assignments': ADMINS,
   'PATCH /api/v1/organisation/assignments/{assignmentId}': ADMINS,
   'DELETE /api/v1/organisation/assignments/{assignmentId}': ADMINS,
   'GET /api/v1/organisation/reminder-links': ADMINS,
   'GET /api/v1/organisation/reminder-preview': ADMINS,
-  'GET /api/v1/organisation/evidence': ADMINS,
+  'GET /api/v1/organisation/evidence': READERS,
   'POST /api/v1/team/reminders': MANAGERS,
-  'GET /api/v1/reports/standing': MANAGERS,
-  'GET /api/v1/reports/people': MANAGERS,
-  'GET /api/v1/reports/trend': MANAGERS,
-  'GET /api/v1/reports/scores': MANAGERS,
-  'GET /api/v1/reports/retention': MANAGERS,
-  'GET /api/v1/reports/csv': MANAGERS,
+  'GET /api/v1/reports/standing': OVERSEERS,
+  'GET /api/v1/reports/people': OVERSEERS,
+  'GET /api/v1/reports/trend': OVERSEERS,
+  'GET /api/v1/reports/scores': OVERSEERS,
+  'GET /api/v1/reports/retention': OVERSEERS,
+  'GET /api/v1/reports/csv': OVERSEERS,
 
   'GET /api/v1/organisation/webhooks': ADMINS,
   'POST /api/v1/organisation/webhooks': ADMINS,
@@ -188,8 +190,8 @@ const TABLE: Record<string, Caller[]> = {
   'GET /scorm/v1/runtime.js': EVERYONE,
 
   'POST /api/v1/member-actions': MANAGERS,
-  'GET /api/v1/members/{memberId}': [...MANAGERS, ...KEY],
-  'GET /api/v1/members/{memberId}/certificates/{certificateId}/pdf': [...MANAGERS, ...KEY],
+  'GET /api/v1/members/{memberId}': [...OVERSEERS, ...KEY],
+  'GET /api/v1/members/{memberId}/certificates/{certificateId}/pdf': [...OVERSEERS, ...KEY],
   'PUT /api/v1/members/{memberId}/courses/{courseId}/auto-reset': MANAGERS,
   'GET /api/v1/team': MANAGERS,
   'GET /api/v1/team/members': MANAGERS,

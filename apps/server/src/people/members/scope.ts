@@ -5,6 +5,7 @@ import type { MemberActor } from '../sessions/guards';
 import { findMember, noSuchMember } from './find';
 import { isUnassigned } from './list';
 import { members, type Member } from './tables';
+import { seesEveryone } from '@cybershield/core';
 
 export const inOrganisation = ({ organisationId }: { organisationId: string }): SQL =>
   eq(members.organisationId, organisationId);
@@ -17,9 +18,9 @@ export const inTeam = (actor: MemberActor) =>
 export const unassigned = (actor: MemberActor) =>
   and(inOrganisation(actor), isUnassigned, isCurrent);
 
-/** Whose records the caller may read and reset: an admin or a key everyone's, a manager their team's. */
+/** Whose records the caller may reach: an admin, a viewer or a key everyone's, a manager their team's. */
 export const overseen = (actor: MemberActor | KeyActor) =>
-  actor.kind === 'api-key' || actor.role === 'admin' ? inOrganisation(actor) : inTeam(actor);
+  actor.kind === 'api-key' || seesEveryone(actor.role) ? inOrganisation(actor) : inTeam(actor);
 
 /** Whether a row's member meets a condition. A query is then led by those members. */
 export const ofMembers = (memberId: SQLWrapper, whom: SQL | undefined): SQL =>
@@ -30,7 +31,7 @@ export const ofOverseen = (
   actor: MemberActor,
   table: Record<'organisationId' | 'memberId', SQLWrapper>,
 ): SQL =>
-  actor.role === 'admin'
+  seesEveryone(actor.role)
     ? eq(table.organisationId, actor.organisationId)
     : ofMembers(table.memberId, inTeam(actor));
 

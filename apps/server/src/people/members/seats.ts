@@ -7,10 +7,18 @@ import { ApiError } from '../../platform/http/api-error';
 import { subscriptions } from '../organisations/tables';
 import { headcounts, members } from './tables';
 
-/** One admin is free. Every other member who is active or invited takes a seat, as does anyone whom a live import has yet to add. */
+/** Whether training can be asked of a member, and counts them: anyone but a viewer who does not train. */
+export const isLearner = sql`${members.trains} = 1`;
+
+/**
+ * One admin is free, as are viewers who do not train. Every other member who is active or invited
+ * takes a seat, as does anyone whom a live import has yet to add.
+ */
 const seatsUsed = (organisationId: string): SQL<number> =>
   sql`coalesce((select ${headcounts.people} - (${headcounts.admins} > 0) from ${headcounts}
     where ${headcounts.organisationId} = ${organisationId}), 0)
+    - (select count(*) from members as free
+      where free.organisation_id = ${organisationId} and free.trains = 0 and free.status <> 'deactivated')
     + (select coalesce(sum(seats_held), 0) from imports where imports.organisation_id = ${organisationId})`;
 
 /** Only the provider has no subscription, and so no limit. */

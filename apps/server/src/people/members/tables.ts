@@ -17,7 +17,9 @@ export const members = sqliteTable(
   {
     id: text('id').primaryKey(),
     organisationId: organisationId(),
-    role: text('role', { enum: ['employee', 'manager', 'admin', 'quinl'] }).notNull(),
+    role: text('role', { enum: ['employee', 'manager', 'viewer', 'admin', 'quinl'] }).notNull(),
+    /** False only for a viewer who takes no training, and so no seat. */
+    trains: integer('trains', { mode: 'boolean' }).notNull().default(true),
     status: text('status', { enum: ['active', 'invited', 'deactivated'] }).notNull(),
     name: text('name').notNull(),
     /** In lower case. Not unique: a host may give two of its people one shared address. */
@@ -66,6 +68,9 @@ export const members = sqliteTable(
     proposedAt: integer('proposed_at'),
   },
   (table) => [
+    index('members_without_training')
+      .on(table.organisationId, table.status)
+      .where(sql`trains = 0`),
     index('members_by_status').on(table.organisationId, table.status, table.role),
     index('members_by_organisation').on(table.organisationId),
     index('members_by_time').on(table.createdAt),

@@ -26,9 +26,11 @@ const UNFINISHED: Record<SignInStep, [ErrorCode, string]> = {
   'reset-password': ['PASSWORD_RESET_REQUIRED', 'Password Reset Required: choose your own first.'],
 };
 
+const onlyReads = (c: RequestContext) => ['GET', 'HEAD'].includes(c.req.method);
+
 /** A browser sends our cookie whichever page asks, so a change must come from one of ours. */
 function requireOwnPage(c: RequestContext, { settings }: Deps): void {
-  if (['GET', 'HEAD'].includes(c.req.method) || !isFromElsewhere(c, settings.baseUrl)) return;
+  if (onlyReads(c) || !isFromElsewhere(c, settings.baseUrl)) return;
   throw new ApiError('CROSS_SITE_REQUEST', `This must be sent from a page on ${settings.baseUrl}.`);
 }
 
@@ -67,11 +69,17 @@ export const signedIn = atStep(null);
 export const permissionDenied = () =>
   new ApiError('PERMISSION_DENIED', 'You do not have permission to perform this action.');
 
-/** A member with one of these roles, even while their organisation's subscription has lapsed. */
+/**
+ * A member with one of these roles, even while their organisation's subscription has lapsed.
+ * A viewer is refused every change, even by a route that lists them.
+ */
 export const withRole = (...roles: Exclude<Role, 'user'>[]): Access<MemberActor> => ({
   ...signedIn,
   async admit(c, deps) {
     const { member, ...actor } = await signedIn.admit(c, deps);
+    if (member?.role === 'viewer' && !onlyReads(c)) {
+      throw new ApiError('PERMISSION_DENIED', 'This account is read-only. Ask an admin.');
+    }
     if (member && roles.includes(member.role)) {
       return { ...actor, member, organisationId: member.organisationId };
     }

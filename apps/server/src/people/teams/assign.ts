@@ -10,7 +10,7 @@ import { eventChanges } from '../../platform/events';
 import { membersUpdated } from '../members/events';
 
 export const canManage = and(
-  inArray(members.role, ['manager', 'admin']),
+  inArray(members.role, ['manager', 'viewer', 'admin']),
   ne(members.status, 'deactivated'),
 );
 

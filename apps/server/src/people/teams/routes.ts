@@ -15,7 +15,7 @@ export const teamRoutes = [
     {
       method: 'get',
       path: '/api/v1/teams',
-      access: entitled('admin'),
+      access: entitled('admin', 'viewer'),
       query: listQuery(10),
       isReport: true,
       docs: { id: 'listTeams', summary: "List the managers' teams", reply: pageOf(teamSchema) },

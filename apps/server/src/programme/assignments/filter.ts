@@ -8,6 +8,7 @@ import type { Deps } from '../../platform/deps';
 import { ofMembers, overseen } from '../../people/members/scope';
 import { members } from '../../people/members/tables';
 import type { MemberActor } from '../../people/sessions/guards';
+import { seesEveryone } from '@cybershield/core';
 
 export const NO_DEPARTMENT = '(none)';
 export const NO_MANAGER = 'none';
@@ -40,7 +41,7 @@ export function requirementsMatching(
   const managed =
     managerId && managerId !== NO_MANAGER ? eq(members.managerId, managerId) : undefined;
   const conditions = [
-    named || managed || actor.role !== 'admin'
+    named || managed || !seesEveryone(actor.role)
       ? ofMembers(requirements.memberId, and(overseen(actor), named, managed))
       : eq(requirements.organisationId, organisationId),
     status && eq(statusAt(deps.clock()), status),

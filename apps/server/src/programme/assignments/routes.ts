@@ -39,7 +39,7 @@ export const assignmentRoutes = [
     {
       method: 'get',
       path: all,
-      access: withRole('admin'),
+      access: withRole('admin', 'viewer'),
       isReport: true,
       docs: {
         id: 'listAssignments',

@@ -1,4 +1,4 @@
-import { WEEK_MS } from '@cybershield/core';
+import { seesEveryone, WEEK_MS } from '@cybershield/core';
 import { and, eq, sql } from 'drizzle-orm';
 import { isOpen, isOutstanding } from '../assignments/requirements';
 import { countsAt, NO_COUNTS } from '../assignments/status';
@@ -46,7 +46,7 @@ export const teamDigest: Reason = {
       ...trainingOf(deps, assignment, brand),
     }));
     const url = manager.accountId
-      ? `${deps.settings.baseUrl}/dashboard/${manager.role}?tab=reports`
+      ? `${deps.settings.baseUrl}/dashboard/${seesEveryone(manager.role) ? 'admin' : 'manager'}?tab=reports`
       : undefined;
     return {
       content: digestEmail(manager, { ...figures, behind }, today, url),

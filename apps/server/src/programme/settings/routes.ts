@@ -41,7 +41,7 @@ export const programmeRoutes = [
     {
       method: 'get',
       path,
-      access: withRole('admin', 'manager'),
+      access: withRole('admin', 'viewer', 'manager'),
       docs: {
         id: 'getProgramme',
         summary: 'Get how the training programme runs',

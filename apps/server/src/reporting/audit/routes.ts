@@ -16,7 +16,7 @@ export const auditRoutes = [
     {
       method: 'get',
       path: '/api/v1/organisation/audit-events',
-      access: withRole('admin'),
+      access: withRole('admin', 'viewer'),
       query: eventQuery,
       isReport: true,
       docs: { id: 'listOwnEvents', summary: "List your organisation's audit trail", reply },

@@ -28,7 +28,7 @@ export function evidenceRoutes(): Route[] {
       {
         method: 'get',
         path: '/api/v1/organisation/evidence',
-        access: withRole('admin'),
+        access: withRole('admin', 'viewer'),
         query: z.object({
           from: day,
           to: day,

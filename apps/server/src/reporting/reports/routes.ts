@@ -16,7 +16,7 @@ const report = (name: string) =>
   ({
     method: 'get',
     path: `/api/v1/reports/${name}`,
-    access: withRole('admin', 'manager'),
+    access: withRole('admin', 'viewer', 'manager'),
     isReport: true,
   }) as const;
 

@@ -5,6 +5,7 @@ import type { Deps } from '../../platform/deps';
 import { type RequirementFilter, requirementsMatching } from '../../programme/assignments/filter';
 import { assignments } from '../../programme/assignments/tables';
 import { readProgramme } from '../../programme/settings/settings';
+import { seesEveryone } from '@cybershield/core';
 
 /** Which requirements a report covers, and how its organisation writes titles and dates. */
 export async function scopeOf(deps: Deps, actor: MemberActor, filter: RequirementFilter) {
@@ -14,7 +15,7 @@ export async function scopeOf(deps: Deps, actor: MemberActor, filter: Requiremen
     readProgramme(deps, organisationId),
   ]);
   const { search, status, department, managerId, courseId, assignmentId } = filter;
-  const isWhole = actor.role === 'admin' && !(search || status || department || managerId);
+  const isWhole = seesEveryone(actor.role) && !(search || status || department || managerId);
   return {
     ...{ which: requirementsMatching(deps, actor, filter), brand, timeZone, today },
     /** Set where it covers some assignments whole, whose running totals can then be read. */

@@ -5,6 +5,7 @@ import { members } from '../../people/members/tables';
 import { inTeam } from '../../people/members/scope';
 import type { MemberActor } from '../../people/sessions/guards';
 import { questionTallies } from './tables';
+import { seesEveryone } from '@cybershield/core';
 
 export type Tally = typeof questionTallies.$inferSelect;
 
@@ -38,7 +39,7 @@ export const tallyFirstAttempt = (
 
 /** An organisation's come from its running totals. A team is small enough to count afresh. */
 export function readTallies({ database: { orm } }: Deps, actor: MemberActor): Promise<Tally[]> {
-  if (actor.role === 'admin') {
+  if (seesEveryone(actor.role)) {
     return orm
       .select()
       .from(questionTallies)

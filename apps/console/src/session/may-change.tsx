@@ -1,0 +1,9 @@
+import type { ReactNode } from 'react';
+import { useSession } from './guard';
+
+/** False for a viewer, whom the server refuses every change. */
+export const useMayChange = () => useSession().role !== 'viewer';
+
+/** Wraps a control that changes something, so that a viewer is not offered it. */
+export const IfMayChange = ({ children }: { children: ReactNode }) =>
+  useMayChange() ? children : null;
