@@ -12,6 +12,8 @@ import {
   pastCycles,
 } from '../../learning/progress/tables';
 import { identities, members } from '../../people/members/tables';
+import { exportCards } from '../../people/cards/lifecycle';
+import { signInCards } from '../../people/cards/tables';
 import { invitations } from '../../people/invitations/tables';
 import { organisations } from '../../people/organisations/tables';
 import { refreshers } from '../../programme/refreshers/tables';
@@ -39,7 +41,7 @@ const EXPORTED = {
 export const KNOWN_TO_EXPORT = [
   ...Object.values(EXPORTED),
   // By their own queries below.
-  ...[members, auditEvents],
+  ...[members, auditEvents, signInCards],
   // Left out, since they hold a password's hash and links that open an account.
   ...[invitations, outbox],
 ];
@@ -78,6 +80,7 @@ export async function exportAccount(deps: Deps, actor: SessionActor): Promise<st
     mfaEnabledAt: actor.factor?.createdAt ?? null,
     sessions: await listSessions(deps, actor),
     memberships: memberships.map(({ organisation, member }) => ({ organisation, ...member })),
+    signInCards: await exportCards(deps, memberIds),
     ...(Object.fromEntries(records) as object),
     // Where someone else acted on them, that person's address is not theirs to see.
     events: events.map(({ at, type, actorId, address, userAgent }) => ({

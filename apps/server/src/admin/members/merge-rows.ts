@@ -5,6 +5,7 @@ import {
   pastCycles,
   moduleRecords,
 } from '../../learning/progress/tables';
+import { signInCards } from '../../people/cards/tables';
 import { invitations } from '../../people/invitations/tables';
 import { members, identities } from '../../people/members/tables';
 import { ltiGrades, ltiEvents } from '../../integrations/lti/tables';
@@ -35,6 +36,8 @@ export const KNOWN_TO_MERGE = [
   // By `mergeProgress`, `mergeAttempts` and `mergeRequirements`.
   ...[courseSummaries, pastCycles, moduleRecords, attempts, certificates],
   ...[scormAttempts, requirements, assignees],
+  // By `mergeCards`.
+  signInCards,
   // By `mergeMembers`. Audit events stay under the former id, which the merge's own event lists.
   ...[members, auditEvents],
   // Deleted with the duplicate: neither its link nor an import's undo may reach the kept member.

@@ -5,6 +5,7 @@ import { auditEvent } from '../../platform/audit/record';
 import { auditEvents } from '../../platform/audit/tables';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
+import { mergeCards } from '../../people/cards/lifecycle';
 import { withdrawInvitations } from '../../people/invitations/send';
 import { mergeProgress } from '../../learning/progress/merge-progress';
 import { mergeAttempts } from '../../integrations/scorm/attempts';
@@ -97,6 +98,7 @@ export function mergeMembers(deps: Deps, actor: MemberActor, keptId: string, dup
       unchanged(deps, duplicate),
       ...(await requireSuccessor(deps, duplicate)),
       ...mergeAttempts(deps, keptId, duplicateId),
+      ...mergeCards(deps, kept, duplicate),
       ...progress.changes,
       ...(await gradeChanges(deps, [keptId, duplicateId], progress.records)),
       ...moveRows(deps, keptId, duplicateId),
