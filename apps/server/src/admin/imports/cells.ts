@@ -25,14 +25,28 @@ export const addressIn = (cell: string): string =>
     .trim()
     .toLowerCase();
 
-const SUFFIX = /^(jr|sr|ii|iii|phd|mbe|obe|cbe)\.?$/i;
+/** Letters that nobody has as a first name. */
+const SUFFIX = /^(jn?r|sn?r|ii|iii|iv|esq|phd|[bm]sc|[cmo]be)$/i;
+/** Qualifications open with capitals, as FCCA, MEng and RN do, or have one inside, as DipSW does. */
+const QUALIFICATION = /^([A-Z]{2}|(Dip|Cert|Assoc|Grad|Tech|Ed|Chartered )[A-Z])/;
 
-/** A whole name, as "Ada Reid" or as "Reid, Ada". */
+/** Whether what follows a comma is the letters after a whole name, rather than a first name. */
+function isPostNominal(before: string, after: string): boolean {
+  const letters = after.replaceAll('.', '');
+  // In "LLOYD JONES, ADA" and "Reid, ADA", capitals tell nothing.
+  return SUFFIX.test(letters) || (QUALIFICATION.test(letters) && / .*\p{Ll}/u.test(before));
+}
+
+/** A whole name, as "Ada Reid" or as "Reid, Ada". Letters after it stay with the last name. */
 export function namesIn(cell: string): Names {
-  const [lastName, firstName, ...more] = cell.split(/ ?, ?/);
-  return lastName && firstName && more.length === 0 && !SUFFIX.test(firstName)
-    ? { firstName, lastName }
-    : splitName(cell);
+  const [start = '', ...rest] = cell.split(/ ?, ?/).filter(Boolean);
+  const [next, ...letters] = rest;
+  if (next && !isPostNominal(start, next) && letters.every((each) => isPostNominal(cell, each)))
+    return { firstName: next, lastName: [start, ...letters].join(', ') };
+  const { firstName, lastName } = splitName(start);
+  return lastName
+    ? { firstName, lastName: [lastName, ...rest].join(', ') }
+    : { firstName: [firstName, ...rest].join(', '), lastName };
 }
 
 /** Active Directory names a manager as "CN=Reid\, Ada,OU=Staff,DC=example". */
@@ -45,8 +59,17 @@ export const isPlaceholder = (cell: string): boolean =>
     cell,
   );
 
+/** Exports write ="00412" or '00412, so that Excel keeps the zeros. */
+export const withoutTextGuard = (cell: string): string =>
+  cell.replace(/^="(.*)"$|^'(\d+)$/, '$1$2');
+
+/** Without a spreadsheet's formatting: 8,803 and 8803.00 are 8803. */
+export const plainNumber = (cell: string): string =>
+  /^(\d+|[1-9]\d{0,2}(,\d{3})+)(\.00?)?$/.test(cell) ? cell.replace(/,|\..*/g, '') : cell;
+
 /** Excel drops leading zeros, so 00123 and 123 have one key. A placeholder's is empty. */
-export function staffKey(number: string): string {
+export function staffKey(given: string): string {
+  const number = plainNumber(withoutTextGuard(given));
   if (isPlaceholder(number)) return '';
   return /^\d+$/.test(number) ? number.replace(/^0+/, '') : number.toLowerCase();
 }
