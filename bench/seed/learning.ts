@@ -72,7 +72,7 @@ export function seedCourses({ run, now, organisationId: org }: Seeding): void {
     const assign = (from: string, dueAt: string, figures: string, who: string) =>
       run(`insert into duties select null, '${org}', '${assignmentId}', id, '${courseId}', ${from}, ${dayOf(from)},
         ${dayOf(`${dueAt} - 1`)}, ${dueAt}, ${figures}, null, false, first || ' ' || last, department, managerId,
-        json_object('dueOn', null, 'days', 60), null from people where ${who}`);
+        json_object('dueOn', null, 'days', 60), null, null, null, null, null, null, null from people where ${who}`);
 
     run(`insert into assignments values ('${assignmentId}', '${org}', '${courseId}', null, 'everyone', null, null, 60,
       ${dayOf(`${assignedAt - YEAR_MS}`)}, ${assignedAt - YEAR_MS}, null, null)`);

@@ -38,6 +38,8 @@ export const EVENT_TITLES: Record<string, string> = {
   'lms.registered': 'LMS registered',
   'mail.tested': 'Test email sent',
   'member.assigned': 'Assigned to a manager',
+  'member.away': 'Time away set',
+  'member.back': 'Time away ended',
   'member.changed': 'Member’s details changed',
   'member.created': 'Member added',
   'member.deactivated': 'Member deactivated',

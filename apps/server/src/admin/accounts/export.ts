@@ -1,6 +1,7 @@
 import { isoTime } from '@cybershield/core';
 import { eq, inArray, sql } from 'drizzle-orm';
 import { requirements, assignees } from '../../programme/assignments/tables';
+import { absences } from '../../people/absences/tables';
 import { auditEvent } from '../../platform/audit/record';
 import { auditEvents } from '../../platform/audit/tables';
 import { certificates } from '../../learning/certificates/tables';
@@ -31,6 +32,7 @@ import { importChanges, importLeavers } from '../imports/tables';
 
 /** Exported whole, under these names. */
 const EXPORTED = {
+  absences,
   ...{ identities, courseSummaries, pastCycles, moduleRecords, attempts, certificates },
   ...{ duties: requirements, assignees, refreshers, nudges: reminderLog, latestQuizzes },
   ...{ courseResets, teamResets, resetWarnings, importLeavers, importChanges },

@@ -12,6 +12,7 @@ import { ltiGrades, ltiEvents } from '../../integrations/lti/tables';
 import { scormAttempts } from '../../integrations/scorm/tables';
 import { webhookMessages } from '../../integrations/webhooks/tables';
 import { certificates } from '../../learning/certificates/tables';
+import { absences } from '../../people/absences/tables';
 import { auditEvents } from '../../platform/audit/tables';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
@@ -31,6 +32,8 @@ const MOVED_IF_ABSENT = [reminderLog, latestQuizzes];
 export const KNOWN_TO_MERGE = [
   ...MOVED,
   ...MOVED_IF_ABSENT,
+  // By `mergeAbsences`.
+  absences,
   // By their own statements below.
   ...[outbox, refreshers, courseResets, teamResets, resetWarnings],
   // By `mergeProgress`, `mergeAttempts` and `mergeRequirements`.

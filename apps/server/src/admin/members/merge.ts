@@ -1,6 +1,7 @@
 import { UNNAMED } from '@cybershield/core';
 import { and, eq } from 'drizzle-orm';
 import { mergeRequirements } from '../../programme/assignments/merge-requirements';
+import { mergeAbsences } from '../../people/absences/merge';
 import { auditEvent } from '../../platform/audit/record';
 import { auditEvents } from '../../platform/audit/tables';
 import type { Deps } from '../../platform/deps';
@@ -97,6 +98,7 @@ export function mergeMembers(deps: Deps, actor: MemberActor, keptId: string, dup
       unchanged(deps, kept),
       unchanged(deps, duplicate),
       ...(await requireSuccessor(deps, duplicate)),
+      ...(await mergeAbsences(deps, kept, duplicateId)),
       ...mergeAttempts(deps, keptId, duplicateId),
       ...mergeCards(deps, kept, duplicate),
       ...progress.changes,

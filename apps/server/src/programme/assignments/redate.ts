@@ -40,7 +40,7 @@ function continueWith(deps: Deps, ids: number[], unchanged: SQL | undefined, to:
     orm.insert(requirements).select(
       sql`select null, organisation_id, assignment_id, member_id, course_id, ${now}, assigned_on,
           ${to.dueOn}, ${to.dueAt}, is_started, completed_modules, null, null, null, reminded_on, is_chased,
-          member_name, department, manager_id, id, ${JSON.stringify(to.timing)}
+          member_name, department, manager_id, id, ${JSON.stringify(to.timing)}, null, null, null, null, null, null
         from duties where ${inArray(requirements.id, ids)} and closed_because = 'continued' and not exists (
           select 1 from duties as later where later.member_id = duties.member_id and later.continues_id = duties.id)`,
     ),

@@ -105,7 +105,7 @@ async function matchRequirements(
           coalesce(moved.value ->> 'dueAt', earlier.due_at, offer.value ->> 'dueAt'),
           false, 0, null, null, null, earlier.reminded_on, false,
           members.name, members.department, members.manager_id, earlier.id,
-          json_object('dueOn', assignments.due_on, 'days', assignments.days)
+          json_object('dueOn', assignments.due_on, 'days', assignments.days), null, null, null, null, null, null
         from json_each(${JSON.stringify(offers)}) as offer
         cross join assignments on assignments.id = offer.value ->> 'id'
         cross join members on ${inArray(members.id, memberIds)}

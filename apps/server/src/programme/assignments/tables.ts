@@ -84,6 +84,16 @@ export const requirements = sqliteTable(
     continuesId: integer('continues_id'),
     /** Its assignment's date and days when it was last in step with them. */
     timing: text('timing', { mode: 'json' }).$type<Timing>(),
+    /** It was asked of them as they started, so it has its assignment's days whatever the date. */
+    isStarter: integer('is_starter', { mode: 'boolean' }),
+    /** Set where it was made ahead of a start date, to when it begins. It does not count before then. */
+    heldUntil: integer('held_until'),
+    /** When its member goes away and comes back, so that figures follow the clock with no job. */
+    awayAt: integer('away_at'),
+    backAt: integer('back_at'),
+    /** Set where it fell due while they were away: the date that it had, and the days given for it. */
+    usualDueOn: text('usual_due_on'),
+    daysAfterReturn: integer('days_after_return'),
   },
   (table) => [
     uniqueIndex('one_open_duty')
@@ -102,6 +112,9 @@ export const requirements = sqliteTable(
         table.isStarted,
         table.completedModules,
         table.memberName,
+        table.heldUntil,
+        table.awayAt,
+        table.backAt,
         table.closedAt,
       )
       .where(sql`closed_at is null`),
@@ -114,6 +127,9 @@ export const requirements = sqliteTable(
         table.isStarted,
         table.courseId,
         table.assignmentId,
+        table.heldUntil,
+        table.awayAt,
+        table.backAt,
         table.closedAt,
       )
       .where(sql`closed_at is null`),

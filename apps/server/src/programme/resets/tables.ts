@@ -2,6 +2,7 @@ import { COURSE_INTERVALS, GROUP_INTERVALS } from '@cybershield/core';
 import { integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { inCycle } from '../../learning/progress/tables';
 import { memberId } from '../../people/members/tables';
+import { organisationId } from '../../people/organisations/tables';
 
 /** A manager's interval for their employees. With no row, they inherit the organisation's. */
 export const teamResets = sqliteTable('team_resets', {
@@ -19,6 +20,12 @@ export const courseResets = sqliteTable(
   },
   (table) => [primaryKey({ columns: [table.memberId, table.courseId] })],
 );
+
+/** A warning that should have gone before this time, and has not, is owed with the whole notice. */
+export const noticeCutoffs = sqliteTable('notice_cutoffs', {
+  organisationId: organisationId().primaryKey(),
+  at: integer('at').notNull(),
+});
 
 /** The warnings sent. A changed interval gives a new date, and so a new warning. */
 export const resetWarnings = sqliteTable(

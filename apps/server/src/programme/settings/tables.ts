@@ -1,5 +1,6 @@
 import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { organisationId } from '../../people/organisations/tables';
+import { DEFAULT_TIME_ZONE } from '../../people/calendar/today';
 
 /** How an organisation runs its training. With no row, it has `DEFAULTS`. */
 export const programmes = sqliteTable('programmes', {
@@ -18,6 +19,6 @@ export const programmes = sqliteTable('programmes', {
 export type Programme = typeof programmes.$inferSelect;
 
 export const DEFAULTS: Omit<Programme, 'organisationId'> = {
-  ...{ timeZone: 'Europe/London', sendsReminders: true, sendsDigests: true },
+  ...{ timeZone: DEFAULT_TIME_ZONE, sendsReminders: true, sendsDigests: true },
   ...{ place: null, placeUrl: null, refresherPace: 'spaced', hidesChecklist: false },
 };

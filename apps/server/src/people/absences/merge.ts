@@ -1,0 +1,27 @@
+import { and, eq, inArray } from 'drizzle-orm';
+import type { Change } from '../../platform/db/writer';
+import type { Deps } from '../../platform/deps';
+import { readToday } from '../calendar/today';
+import type { MemberRef } from '../members/events';
+import { isCurrent } from './away';
+import { endSpans } from './change';
+import { absences } from './tables';
+
+/** The changes that give the kept member both histories. Of two current spans, the earlier goes on. */
+export async function mergeAbsences(
+  deps: Deps,
+  kept: MemberRef,
+  duplicateId: string,
+): Promise<Change[]> {
+  const { orm } = deps.database;
+  const today = await readToday(deps, kept.organisationId);
+  const [first] = await orm
+    .select()
+    .from(absences)
+    .where(and(inArray(absences.memberId, [kept.id, duplicateId]), isCurrent(today)))
+    .orderBy(absences.sinceOn, eq(absences.memberId, duplicateId));
+  return [
+    endSpans(deps, [first?.memberId === duplicateId ? kept.id : duplicateId], today),
+    orm.update(absences).set({ memberId: kept.id }).where(eq(absences.memberId, duplicateId)),
+  ];
+}
