@@ -75,7 +75,7 @@ export function seedCourses({ run, now, organisationId: org }: Seeding): void {
         json_object('dueOn', null, 'days', 60), null, null, null, null, null, null, null from people where ${who}`);
 
     run(`insert into assignments values ('${assignmentId}', '${org}', '${courseId}', null, 'everyone', null, null, 60,
-      ${dayOf(`${assignedAt - YEAR_MS}`)}, ${assignedAt - YEAR_MS}, null, null)`);
+      ${dayOf(`${assignedAt - YEAR_MS}`)}, ${assignedAt - YEAR_MS}, null, null, null)`);
     if (isBasics) {
       const lastYear = `beganAt + ${(ids.length - 1) * DAY_MS - YEAR_MS}`;
       run(`insert into past_cycles select id, '${courseId}', 1, ${ids.length}, beganAt - ${YEAR_MS}, ${lastYear}, ${assignedAt}

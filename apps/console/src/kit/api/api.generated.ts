@@ -3652,8 +3652,12 @@ export interface components {
             moduleIds: string[] | null;
             title: string;
             /** @enum {string} */
-            audience: "everyone" | "department" | "people";
+            audience: "everyone" | "department" | "group" | "people";
             department: string | null;
+            group: {
+                id: string;
+                name: string;
+            } | null;
             people: {
                 id: string;
                 name: string;
@@ -3683,8 +3687,9 @@ export interface components {
                 moduleIds?: string[] | null;
             }[];
             /** @enum {string} */
-            audience: "everyone" | "department" | "people";
+            audience: "everyone" | "department" | "group" | "people";
             department?: string | null;
+            groupId?: string;
             memberIds?: string[];
             /**
              * Format: date

@@ -20,7 +20,7 @@ export const dueOf = ({ dueOn, days }: Assignment): string =>
 
 const fields = z.object({
   training: z.array(z.object({ courseId: z.string(), moduleIds: z.array(z.string()).nullable() })),
-  audience: z.enum(['everyone', 'department', 'people']),
+  audience: z.enum(['everyone', 'department', 'group', 'people']),
   department: z.string(),
   people: z.array(z.object({ id: z.string(), name: z.string() })),
   timing: z.enum(['date', 'days']),

@@ -15,6 +15,7 @@ import {
 import { identities, members } from '../../people/members/tables';
 import { exportCards } from '../../people/cards/lifecycle';
 import { signInCards } from '../../people/cards/tables';
+import { groupMembers, groups } from '../../people/groups/tables';
 import { invitations } from '../../people/invitations/tables';
 import { organisations } from '../../people/organisations/tables';
 import { refreshers } from '../../programme/refreshers/tables';
@@ -44,6 +45,7 @@ export const KNOWN_TO_EXPORT = [
   ...Object.values(EXPORTED),
   // By their own queries below.
   ...[members, auditEvents, signInCards],
+  groupMembers,
   // Left out, since they hold a password's hash and links that open an account.
   ...[invitations, outbox],
 ];
@@ -83,6 +85,11 @@ export async function exportAccount(deps: Deps, actor: SessionActor): Promise<st
     sessions: await listSessions(deps, actor),
     memberships: memberships.map(({ organisation, member }) => ({ organisation, ...member })),
     signInCards: await exportCards(deps, memberIds),
+    groups: await orm
+      .select({ name: groups.name, beganAt: groupMembers.beganAt, endedAt: groupMembers.endedAt })
+      .from(groupMembers)
+      .innerJoin(groups, eq(groups.id, groupMembers.groupId))
+      .where(inArray(groupMembers.memberId, memberIds)),
     ...(Object.fromEntries(records) as object),
     // Where someone else acted on them, that person's address is not theirs to see.
     events: events.map(({ at, type, actorId, address, userAgent }) => ({

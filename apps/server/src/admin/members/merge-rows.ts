@@ -6,6 +6,8 @@ import {
   moduleRecords,
 } from '../../learning/progress/tables';
 import { signInCards } from '../../people/cards/tables';
+import { mergeGroups } from '../../people/groups/merge';
+import { groupMembers } from '../../people/groups/tables';
 import { invitations } from '../../people/invitations/tables';
 import { members, identities } from '../../people/members/tables';
 import { ltiGrades, ltiEvents } from '../../integrations/lti/tables';
@@ -41,6 +43,8 @@ export const KNOWN_TO_MERGE = [
   ...[scormAttempts, requirements, assignees],
   // By `mergeCards`.
   signInCards,
+  // By `mergeGroups`.
+  groupMembers,
   // By `mergeMembers`. Audit events stay under the former id, which the merge's own event lists.
   ...[members, auditEvents],
   // Deleted with the duplicate: neither its link nor an import's undo may reach the kept member.
@@ -48,11 +52,8 @@ export const KNOWN_TO_MERGE = [
 ];
 
 /** The changes that give the kept member the duplicate's other rows. Put them before the teams join. */
-export function moveRows(
-  { database: { orm } }: Deps,
-  keptId: string,
-  duplicateId: string,
-): Change[] {
+export function moveRows(deps: Deps, keptId: string, duplicateId: string): Change[] {
+  const { orm } = deps.database;
   const toKept = { memberId: keptId };
   const ownIntervals = orm
     .select({ courseId: courseResets.courseId })
@@ -91,6 +92,7 @@ export function moveRows(
         ),
       ),
     orm.update(teamResets).set({ managerId: keptId }).where(takesTeamInterval),
+    ...mergeGroups(deps, keptId, duplicateId),
     // Cycles have been numbered afresh.
     orm.delete(resetWarnings).where(eq(resetWarnings.memberId, keptId)),
   ];

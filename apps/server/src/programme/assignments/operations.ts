@@ -6,6 +6,7 @@ import { precondition, retryOnConflict } from '../../platform/db/preconditions';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
+import { stillLive, requireGroup } from '../../people/groups/find';
 import { members } from '../../people/members/tables';
 import type { Day } from '../../people/calendar/calendar';
 import { readProgramme } from '../settings/settings';
@@ -21,6 +22,7 @@ type Admin = Author & { organisationId: string };
 export interface NewAssignments extends Timing, Pick<Assignment, 'audience'> {
   training: { courseId: string; moduleIds?: string[] | null }[];
   department?: string | null;
+  groupId?: string;
   memberIds?: string[];
 }
 
@@ -59,8 +61,8 @@ function modulesOf({ library }: Deps, { courseId, moduleIds }: NewAssignments['t
   return chosen.length === modules.length ? null : chosen;
 }
 
-const sameness = ({ courseId, moduleIds, audience, departmentKey, id }: Assignment) =>
-  JSON.stringify([courseId, moduleIds, audience === 'people' ? id : departmentKey]);
+const sameness = ({ courseId, moduleIds, audience, departmentKey, groupId, id }: Assignment) =>
+  JSON.stringify([courseId, moduleIds, groupId, audience === 'people' ? id : departmentKey]);
 
 /** Refuses one too many, or one that is there already. The change keeps that true until the commit. */
 async function requireRoomFor(deps: Deps, organisationId: string, made: Assignment[]) {
@@ -100,6 +102,8 @@ export async function createAssignments(deps: Deps, actor: Admin, asked: NewAssi
   requireAhead(dueOn, today);
   const department = audience === 'department' ? asked.department : null;
   if (audience === 'department' && !department) throw invalid('department: Choose a department.');
+  const groupId = audience === 'group' ? asked.groupId : null;
+  if (groupId === undefined) throw invalid('groupId: Choose a group.');
   const name =
     audience === 'people' && (await requirePeople(deps, organisationId, asked.memberIds));
 
@@ -110,7 +114,7 @@ export async function createAssignments(deps: Deps, actor: Admin, asked: NewAssi
       courseId: each.courseId,
       moduleIds: modulesOf(deps, each),
     },
-    ...{ audience, department: department ?? null, dueOn, days },
+    ...{ audience, department: department ?? null, groupId, dueOn, days },
     departmentKey: department ? labelKey(department) : null,
     ...{ createdOn: today, createdAt: deps.clock(), endedAt: null },
   }));
@@ -120,7 +124,11 @@ export async function createAssignments(deps: Deps, actor: Admin, asked: NewAssi
     auditEvent(deps, actor, { type: 'assignment.created', ...about(each) }),
   ]);
   await retryOnConflict(async () =>
-    write([...(await requireRoomFor(deps, organisationId, made)), ...changes]),
+    write([
+      ...(groupId === null ? [] : [stillLive(deps, await requireGroup(deps, actor, groupId))]),
+      ...(await requireRoomFor(deps, organisationId, made)),
+      ...changes,
+    ]),
   );
   await applyToRequirements(deps, organisationId);
   return made.map(({ id }) => id);

@@ -17,6 +17,8 @@ const COVERS =
   sql.raw(`(assignments.organisation_id = members.organisation_id and assignments.ended_at is null
   and members.status <> 'deactivated' and case assignments.audience when 'everyone' then true
     when 'department' then assignments.department is members.department collate nocase
+    when 'group' then exists (select 1 from group_members
+      where member_id = members.id and group_id = assignments.group_id and group_members.ended_at is null)
     else exists (select 1 from assignees where assignment_id = assignments.id and member_id = members.id) end)`);
 
 const IS_HELD = sql.raw(`exists (select 1 from duties as held

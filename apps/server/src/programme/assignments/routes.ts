@@ -26,7 +26,7 @@ const days = z.int(DAYS_FIX).min(1, DAYS_FIX).max(365, DAYS_FIX).meta({
 });
 const memberIds = z
   .array(z.string())
-  .max(1000, 'Name at most 1,000 people, or assign by department')
+  .max(1000, 'Name at most 1,000 people, or assign to a group')
   .overwrite((ids) => [...new Set(ids)]);
 
 const training = z.object({
@@ -58,6 +58,7 @@ export const assignmentRoutes = [
         training: z.array(training).min(1, 'Choose at least one course').max(20),
         audience: z.enum(assignments.audience.enumValues),
         department: departmentSchema.optional(),
+        groupId: z.string().optional(),
         memberIds: memberIds.optional(),
         dueOn: dueOn.default(null),
         days: days.default(30),

@@ -7,6 +7,7 @@ import {
   text,
   uniqueIndex,
 } from 'drizzle-orm/sqlite-core';
+import { groups } from '../../people/groups/tables';
 import { memberId } from '../../people/members/tables';
 import { organisationId } from '../../people/organisations/tables';
 
@@ -19,7 +20,7 @@ export const assignments = sqliteTable(
     courseId: text('course_id').notNull(),
     /** Null for the whole course. */
     moduleIds: text('module_ids', { mode: 'json' }).$type<string[]>(),
-    audience: text('audience', { enum: ['everyone', 'department', 'people'] }).notNull(),
+    audience: text('audience', { enum: ['everyone', 'department', 'group', 'people'] }).notNull(),
     department: text('department'),
     dueOn: text('due_on'),
     days: integer('days').notNull(),
@@ -27,6 +28,7 @@ export const assignments = sqliteTable(
     createdAt: integer('created_at').notNull(),
     endedAt: integer('ended_at'),
     departmentKey: text('department_key'),
+    groupId: text('group_id').references(() => groups.id),
   },
   (table) => [index('assignments_by_organisation').on(table.organisationId, table.endedAt)],
 );

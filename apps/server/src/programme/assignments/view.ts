@@ -3,6 +3,8 @@ import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { findBrand } from '../../people/branding/find';
 import type { Deps } from '../../platform/deps';
+import { areLive } from '../../people/groups/find';
+import { groups } from '../../people/groups/tables';
 import { members } from '../../people/members/tables';
 import { countByAssignment } from './count';
 import { isOutstanding, listOpen } from './requirements';
@@ -17,6 +19,7 @@ export const assignmentSchema = z
     title: z.string(),
     audience: z.enum(assignments.audience.enumValues),
     department: z.string().nullable(),
+    group: z.object({ id: z.string(), name: z.string() }).nullable(),
     people: z.array(z.object({ id: z.string(), name: z.string() })),
     dueOn: z.iso.date().nullable(),
     days: z.int(),
@@ -46,7 +49,7 @@ export async function listAssignments(
   organisationId: string,
 ): Promise<z.infer<typeof assignmentSchema>[]> {
   const { orm } = deps.database;
-  const [brand, open, figures, named] = await Promise.all([
+  const [brand, open, figures, named, audiences] = await Promise.all([
     findBrand(deps, organisationId),
     listOpen(deps, organisationId),
     countByAssignment(deps, eq(requirements.organisationId, organisationId)),
@@ -57,14 +60,18 @@ export async function listAssignments(
       .innerJoin(members, eq(members.id, assignees.memberId))
       .where(eq(assignments.organisationId, organisationId))
       .orderBy(members.name),
+    orm.select({ id: groups.id, name: groups.name }).from(groups).where(areLive(organisationId)),
   ]);
-  return open.map(({ id, courseId, moduleIds, audience, department, dueOn, days, createdAt }) => ({
-    ...{ id, courseId, moduleIds, audience, department, dueOn, days },
-    title: trainingOf(deps, { courseId, moduleIds }, brand).title,
-    people: named.filter((each) => each.assignmentId === id).map(({ person }) => person),
-    createdAt: new Date(createdAt).toISOString(),
-    counts: sumOf(figures.filter((each) => each.assignmentId === id)),
-  }));
+  return open.map(
+    ({ id, courseId, moduleIds, audience, department, groupId, dueOn, days, createdAt }) => ({
+      ...{ id, courseId, moduleIds, audience, department, dueOn, days },
+      title: trainingOf(deps, { courseId, moduleIds }, brand).title,
+      group: audiences.find((group) => group.id === groupId) ?? null,
+      people: named.filter((each) => each.assignmentId === id).map(({ person }) => person),
+      createdAt: new Date(createdAt).toISOString(),
+      counts: sumOf(figures.filter((each) => each.assignmentId === id)),
+    }),
+  );
 }
 
 /** What a member has yet to finish, soonest first. */
