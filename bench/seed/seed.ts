@@ -30,7 +30,8 @@ function fill(
   for (const { sql } of indexes) run(sql);
   // Reminders go only in working hours, so the figures would depend on the time of day.
   run(
-    `insert or replace into programmes values (?, 'Europe/London', false, false, null, null, 'spaced', false)`,
+    `insert or replace into programmes (organisation_id, time_zone, sends_reminders, sends_digests, refresher_pace, hides_checklist)
+      values (?, 'Europe/London', false, false, 'spaced', false)`,
     organisationId,
   );
   run(

@@ -19,7 +19,7 @@ import { groupMembers, groups } from '../../people/groups/tables';
 import { invitations } from '../../people/invitations/tables';
 import { organisations } from '../../people/organisations/tables';
 import { refreshers } from '../../programme/refreshers/tables';
-import { reminderLog } from '../../programme/reminders/tables';
+import { printLists, reminderLog } from '../../programme/reminders/tables';
 import { scormAttempts } from '../../integrations/scorm/tables';
 import type { SessionActor } from '../../people/sessions/actor';
 import { listSessions } from '../../people/sessions/manage';
@@ -28,12 +28,14 @@ import { ltiGrades, ltiEvents } from '../../integrations/lti/tables';
 import { webhookMessages } from '../../integrations/webhooks/tables';
 import { outbox } from '../../platform/outbox/tables';
 import { courseResets, teamResets, resetWarnings } from '../../programme/resets/tables';
+import { teamTallies } from '../../reporting/reports/tables';
 import { latestQuizzes } from '../../reporting/analytics/tables';
 import { importChanges, importLeavers } from '../imports/tables';
 
 /** Exported whole, under these names. */
 const EXPORTED = {
   absences,
+  printLists,
   ...{ identities, courseSummaries, pastCycles, moduleRecords, attempts, certificates },
   ...{ duties: requirements, assignees, refreshers, nudges: reminderLog, latestQuizzes },
   ...{ courseResets, teamResets, resetWarnings, importLeavers, importChanges },
@@ -46,6 +48,8 @@ export const KNOWN_TO_EXPORT = [
   // By their own queries below.
   ...[members, auditEvents, signInCards],
   groupMembers,
+  // Left out, since they are totals of other people's answers.
+  teamTallies,
   // Left out, since they hold a password's hash and links that open an account.
   ...[invitations, outbox],
 ];

@@ -8,12 +8,12 @@ import { resetCourses } from '../../learning/progress/reset';
 import { resetMfaOfAnother } from '../../people/mfa/operations';
 import { requireEntitled } from '../../people/organisations/entitlement';
 import { permissionDenied, type MemberActor } from '../../people/sessions/guards';
-import { assignManager, requireManager } from '../../people/teams/assign';
+import { moveMember, requireManager } from '../../people/teams/assign';
 import { changeMember } from '../../people/members/change';
 import { eraseMember } from './erase';
 import { departmentSchema, organisationRoleSchema } from '../../people/members/fields';
 import { findMember, withLatest } from '../../people/members/find';
-import { assignable, overseen } from '../../people/members/scope';
+import { assignable, overseenOne } from '../../people/members/scope';
 import { deactivateMember, reactivateMember } from '../../people/members/status';
 import type { Member } from '../../people/members/tables';
 
@@ -36,7 +36,7 @@ export const memberActionSchema = z
   .meta({ id: 'MemberAction' });
 type MemberAction = z.infer<typeof memberActionSchema>;
 
-/** A manager may reset and unlink their own employees, and take on unassigned ones. */
+/** A manager may reset those beneath them, unlink employees, and take on unassigned ones. */
 function isOpenToManagers({ member }: MemberActor, request: MemberAction): boolean {
   if (request.action === 'assign') return request.managerId === member.id;
   return request.action === 'unlink' || request.action === 'reset-progress';
@@ -45,9 +45,9 @@ function isOpenToManagers({ member }: MemberActor, request: MemberAction): boole
 async function apply(deps: Deps, actor: MemberActor, member: Member, request: MemberAction) {
   switch (request.action) {
     case 'assign':
-      return assignManager(deps, actor, member, request.managerId);
+      return moveMember(deps, actor, member, request.managerId);
     case 'unlink':
-      return assignManager(deps, actor, member, null);
+      return moveMember(deps, actor, member, null);
     case 'reset-progress': {
       const count = await resetCourses(deps, actor, member, request.courseId);
       return count === 0 ? 'They had no progress to reset.' : `${count} course(s) reset.`;
@@ -78,9 +78,9 @@ export async function actOnMembers(deps: Deps, actor: MemberActor, request: Memb
   // A lapsed organisation must be able to let leavers go, to renew with fewer seats or to close.
   if (!['deactivate', 'delete'].includes(request.action)) requireEntitled(actor, deps.clock());
   if (request.action === 'assign') {
-    await requireManager(deps, actor.organisationId, request.managerId, { role: 'employee' });
+    await requireManager(deps, actor.organisationId, request.managerId);
   }
-  const scope = request.action === 'assign' ? assignable(actor) : overseen(actor);
+  const scope = request.action === 'assign' ? assignable(actor) : overseenOne(actor);
   return forEachPerson(
     callerLast(request.memberIds, actor.member.id),
     (id) => findMember(deps, id, scope),

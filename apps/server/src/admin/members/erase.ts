@@ -10,6 +10,7 @@ import { aboutMember, unchanged } from '../../people/members/find';
 import { idsOf } from '../../people/members/identities';
 import { requireSuccessor } from '../../people/members/last-admin';
 import { memberErased } from '../../people/members/events';
+import { moveTeamsUp } from '../../people/teams/handover';
 import { eventChanges } from '../../platform/events';
 import { requirements } from '../../programme/assignments/tables';
 import { formerIds } from './merge';
@@ -70,6 +71,7 @@ export async function eraseMember(deps: Deps, author: Author, member: Member): P
   await write([
     unchanged(deps, member),
     ...(await requireSuccessor(deps, member)),
+    ...(await moveTeamsUp(deps, [id], 'for good')),
     orm.delete(members).where(eq(members.id, id)),
     ...(accountId && member.status === 'active' ? [endSessions(deps, accountId)] : []),
     auditEvent(deps, author, { type: 'member.deleted', ...aboutMember(member) }),

@@ -6,6 +6,8 @@ import { exactBody } from '../../platform/http/exact-body';
 import { DONE, doneSchema, route } from '../../platform/http/route';
 import { resetCourses } from '../../learning/progress/reset';
 import { requireManager } from '../../people/teams/assign';
+import { requireNoCircle } from '../../people/teams/circles';
+import { findByIdentity } from '../../people/members/identities';
 import { admitMember } from '../../people/members/admit';
 import { changeMember } from '../../people/members/change';
 import { eraseMember } from './erase';
@@ -21,7 +23,7 @@ import { memberSchema, viewMember } from '../../people/members/list';
 import { place, STATUS_ADVICE } from './routes';
 import { inOrganisation } from '../../people/members/scope';
 import { deactivateMember } from '../../people/members/status';
-import { apiIdentity, type Member } from '../../people/members/tables';
+import { apiIdentity, type Identity, type Member } from '../../people/members/tables';
 
 const access = apiKeyWith('members:write');
 const entitledAccess = whileEntitled(access);
@@ -36,6 +38,12 @@ const onMember = <Result>(
     requireKeyMayTouch(actor, member.role);
     return operation(deps, actor, member);
   });
+
+async function requireManagerFor(deps: Deps, identity: Identity, managerId: string) {
+  const known = await findByIdentity(deps, identity);
+  if (known) await requireNoCircle(deps, [{ id: known.member.id, managerId }]);
+  await requireManager(deps, identity.organisationId, managerId);
+}
 
 /** What a customer's own systems do to members. Leavers can be let go even during a lapse. */
 export const memberKeyRoutes = [
@@ -63,16 +71,19 @@ export const memberKeyRoutes = [
     async ({ deps, actor, body: { externalId, email, ...edits } }) => {
       const { organisationId } = actor;
       const { name, ...details } = edits;
+      const identity = apiIdentity(organisationId, externalId);
       // Before someone is renamed or joined whose details would then be refused.
       if (typeof details.managerId === 'string')
-        await requireManager(deps, organisationId, details.managerId, {
-          role: details.role ?? 'employee',
-        });
+        await requireManagerFor(deps, identity, details.managerId);
       const person = { name, email, isEmailTrusted: true, details };
-      const id = await admitMember(deps, actor, apiIdentity(organisationId, externalId), person);
+      const id = await admitMember(deps, actor, identity, person);
       await withLatest(deps, id, undefined, async (member) => {
-        // A nightly run over all staff must not fail at the admin, whom it leaves as they are.
-        if (member.role === 'admin' || member.role === 'quinl') return;
+        // A nightly run over all staff must not fail at the admin, of whom it sets only the manager.
+        if (member.role === 'quinl') return;
+        if (member.role === 'admin') {
+          const { managerId = member.managerId } = edits;
+          return changeMember(deps, actor, member, { managerId });
+        }
         const hasOwnAddress = member.accountId !== null || member.status === 'invited';
         await changeMember(deps, actor, member, {
           ...edits,

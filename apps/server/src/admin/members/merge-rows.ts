@@ -21,14 +21,15 @@ import type { Deps } from '../../platform/deps';
 import { outbox } from '../../platform/outbox/tables';
 import { requirements, assignees } from '../../programme/assignments/tables';
 import { refreshers } from '../../programme/refreshers/tables';
-import { reminderLog } from '../../programme/reminders/tables';
+import { printLists, reminderLog } from '../../programme/reminders/tables';
 import { courseResets, teamResets, resetWarnings } from '../../programme/resets/tables';
+import { teamTallies } from '../../reporting/reports/tables';
 import { latestQuizzes } from '../../reporting/analytics/tables';
 import { importChanges, importLeavers } from '../imports/tables';
 
 const MOVED = [identities, ltiGrades, ltiEvents, webhookMessages];
 /** One row for each member. The duplicate's moves only if the kept member has none. */
-const MOVED_IF_ABSENT = [reminderLog, latestQuizzes];
+const MOVED_IF_ABSENT = [reminderLog, printLists, latestQuizzes];
 
 /** Every table that names a member. `schema.test.ts` fails for one that is left out. */
 export const KNOWN_TO_MERGE = [
@@ -47,6 +48,8 @@ export const KNOWN_TO_MERGE = [
   groupMembers,
   // By `mergeMembers`. Audit events stay under the former id, which the merge's own event lists.
   ...[members, auditEvents],
+  // Counted again within the hour.
+  teamTallies,
   // Deleted with the duplicate: neither its link nor an import's undo may reach the kept member.
   ...[invitations, importLeavers, importChanges],
 ];

@@ -12,7 +12,7 @@ import { mergeProgress } from '../../learning/progress/merge-progress';
 import { mergeAttempts } from '../../integrations/scorm/attempts';
 import type { MemberActor } from '../../people/sessions/guards';
 import { endSessions } from '../../people/sessions/manage';
-import { restoreTeams } from '../../people/teams/assign';
+import { joinTeams } from '../../people/teams/handover';
 import {
   aboutMember,
   findMember,
@@ -64,7 +64,6 @@ function detailsOf(kept: Member, duplicate: Member) {
     duplicate.status === 'active' &&
     kept.role !== 'admin';
   const { name, givenName, familyName, accountId, email } = duplicate;
-  const managerId = kept.role === 'employee' ? (kept.managerId ?? duplicate.managerId) : null;
   return {
     ...(kept.name === UNNAMED && { name, givenName, familyName }),
     email: kept.email ?? email,
@@ -75,7 +74,6 @@ function detailsOf(kept: Member, duplicate: Member) {
     }),
     language: kept.language ?? duplicate.language,
     staffNumber: kept.staffNumber ?? duplicate.staffNumber,
-    managerId,
     ...(takesAccount && ({ accountId, email, status: 'active' } as const)),
   };
 }
@@ -91,7 +89,6 @@ export function mergeMembers(deps: Deps, actor: MemberActor, keptId: string, dup
     const leavesAccount = duplicate.accountId !== null && !('accountId' in details);
     const former = [duplicateId, ...(await formerIds(deps, duplicateId))];
     if (leavesAccount) former.push(duplicate.accountId ?? '');
-    const canTakeTeam = kept.status !== 'deactivated' && kept.role !== 'employee';
     const progress = await mergeProgress(deps, actor, { ...kept, ...details }, duplicateId);
 
     await write([
@@ -104,12 +101,7 @@ export function mergeMembers(deps: Deps, actor: MemberActor, keptId: string, dup
       ...progress.changes,
       ...(await gradeChanges(deps, [keptId, duplicateId], progress.records)),
       ...moveRows(deps, keptId, duplicateId),
-      ...(canTakeTeam ? await restoreTeams(deps, [duplicateId], keptId) : []),
-      orm.update(members).set({ managerId: keptId }).where(eq(members.managerId, duplicateId)),
-      orm
-        .update(members)
-        .set({ formerManagerId: keptId })
-        .where(eq(members.formerManagerId, duplicateId)),
+      ...(await joinTeams(deps, kept, duplicate)),
       ...(await mergeRequirements(
         deps,
         { ...kept, ...details },

@@ -79,7 +79,7 @@ async function findOrCreate(deps: Deps, actor: Sponsor, identity: Identity, pers
   const member = { id, organisationId, role, status: 'active', ...place } as const;
   await write([
     ...(typeof place.managerId === 'string'
-      ? await requireManager(deps, organisationId, place.managerId, member)
+      ? await requireManager(deps, organisationId, place.managerId)
       : []),
     orm.insert(members).values({ ...member, name: name ?? UNNAMED, email, createdAt: clock() }),
     ...link(deps, identity, id, name ?? ''),

@@ -5,7 +5,8 @@ import { auditEvent, type Author } from '../../platform/audit/record';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
-import { requireManager, releaseTeams } from '../teams/assign';
+import { managerChanges } from '../teams/assign';
+import { moveTeamsUp } from '../teams/handover';
 import { eventChanges } from '../../platform/events';
 import { aboutMember, unchanged } from './find';
 import { requireKeyMayTouch } from './key-rules';
@@ -22,7 +23,7 @@ export type Edits = Partial<
 export async function demotionChanges(deps: Deps, managerIds: string[]): Promise<Change[]> {
   if (managerIds.length === 0) return [];
   return [
-    releaseTeams(deps, managerIds),
+    ...(await moveTeamsUp(deps, managerIds, 'for good')),
     ...(await eventChanges(deps, managersDemoted, managerIds)),
   ];
 }
@@ -53,13 +54,10 @@ export function nameChanges(deps: Deps, { id, accountId, status }: Member, name:
 /** Applies whichever edits differ from what is stored. The audit event holds no personal value. */
 export async function changeMember(deps: Deps, author: Author, member: Member, asked: Edits) {
   const { orm, write } = deps.database;
-  requireKeyMayTouch(author, member.role, asked.role);
+  // An admin's place in the tree gives nobody their access, so a key may set that.
+  const isOnlyMove = Object.keys(asked).join() === 'managerId' && member.role !== 'quinl';
+  if (!isOnlyMove) requireKeyMayTouch(author, member.role, asked.role);
   const after = { ...member, ...asked };
-  // Only an employee has a manager, so a promotion unlinks them.
-  if (after.role !== 'employee' && typeof asked.managerId !== 'string') after.managerId = null;
-  if (after.managerId === member.id) {
-    throw new ApiError('INVALID_REQUEST', 'Nobody can be their own manager.');
-  }
   const keys = ['name', 'email', 'role', 'staffNumber', 'managerId', ...JOB_FIELDS] as const;
   const fields = keys.filter((key) => after[key] !== member[key]);
   if (fields.length === 0) return;
@@ -73,9 +71,7 @@ export async function changeMember(deps: Deps, author: Author, member: Member, a
     unchanged(deps, member),
     ...(isNew('role') ? await roleChanges(deps, member, role) : []),
     ...(isNew('name') ? nameChanges(deps, member, name) : []),
-    ...(typeof managerId === 'string' && (isNew('managerId') || isNew('role'))
-      ? await requireManager(deps, member.organisationId, managerId, after)
-      : []),
+    ...(isNew('managerId') ? await managerChanges(deps, member, managerId) : []),
     orm.update(members).set(withLabelKeys(edits)).where(eq(members.id, member.id)),
     auditEvent(deps, author, { type, ...aboutMember(member), details }),
     ...(await eventChanges(deps, membersUpdated, [member])),

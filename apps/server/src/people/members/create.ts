@@ -80,7 +80,7 @@ export function createMember(deps: Deps, author: Author, home: Home, person: New
     await requireFreeSeat(database, home.id, person.role);
     const managed =
       typeof person.managerId === 'string'
-        ? await requireManager(deps, home.id, person.managerId, person)
+        ? await requireManager(deps, home.id, person.managerId)
         : [];
     const { id, changes } = await newMember(deps, author, home, person);
     await database.write([

@@ -2,6 +2,7 @@ import { and, eq, ne, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { KeyActor } from '../access/actor';
 import type { Deps } from '../../platform/deps';
 import type { MemberActor } from '../sessions/guards';
+import { beneath, reportsUpTo } from '../teams/tree';
 import { findMember, noSuchMember } from './find';
 import { isUnassigned } from './list';
 import { members, type Member } from './tables';
@@ -12,15 +13,21 @@ export const inOrganisation = ({ organisationId }: { organisationId: string }): 
 
 const isCurrent = ne(members.status, 'deactivated');
 
-export const inTeam = (actor: MemberActor) =>
-  and(inOrganisation(actor), eq(members.managerId, actor.member.id), isCurrent);
+/** Everyone beneath the caller, at any depth. */
+export const inTeam = (actor: MemberActor, isBeneath: (id: string) => SQL = beneath) =>
+  and(inOrganisation(actor), isBeneath(actor.member.id), isCurrent);
 
 export const unassigned = (actor: MemberActor) =>
   and(inOrganisation(actor), isUnassigned, isCurrent);
 
-/** Whose records the caller may reach: an admin, a viewer or a key everyone's, a manager their team's. */
-export const overseen = (actor: MemberActor | KeyActor) =>
-  actor.kind === 'api-key' || seesEveryone(actor.role) ? inOrganisation(actor) : inTeam(actor);
+/** Whose records the caller may reach: an admin, a viewer or a key everyone's, a manager those beneath them. */
+export const overseen = (actor: MemberActor | KeyActor, isBeneath?: (id: string) => SQL) =>
+  actor.kind === 'api-key' || seesEveryone(actor.role)
+    ? inOrganisation(actor)
+    : inTeam(actor, isBeneath);
+
+/** The same as `overseen`, for looking up one member. */
+export const overseenOne = (actor: MemberActor | KeyActor) => overseen(actor, reportsUpTo);
 
 /** Whether a row's member meets a condition. A query is then led by those members. */
 export const ofMembers = (memberId: SQLWrapper, whom: SQL | undefined): SQL =>
@@ -36,7 +43,7 @@ export const ofOverseen = (
     : ofMembers(table.memberId, inTeam(actor));
 
 /** Whom the caller may link and unlink. */
-export const assignable = (actor: MemberActor) => or(overseen(actor), unassigned(actor));
+export const assignable = (actor: MemberActor) => or(overseenOne(actor), unassigned(actor));
 
 /** Anyone outside the caller's scope is answered as if they did not exist. */
 export async function requireOverseen(
@@ -44,7 +51,7 @@ export async function requireOverseen(
   actor: MemberActor | KeyActor,
   id: string,
 ): Promise<Member> {
-  const member = await findMember(deps, id, overseen(actor));
+  const member = await findMember(deps, id, overseenOne(actor));
   if (!member) throw noSuchMember();
   return member;
 }

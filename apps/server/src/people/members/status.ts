@@ -4,7 +4,7 @@ import { precondition } from '../../platform/db/preconditions';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import { endSessions } from '../sessions/manage';
-import { restoreTeams, suspendTeams } from '../teams/assign';
+import { moveTeamsUp, restoreTeams, whyNotRestored } from '../teams/handover';
 import { eventChanges } from '../../platform/events';
 import { findMember, unchanged } from './find';
 import { requireSuccessor } from './last-admin';
@@ -29,7 +29,7 @@ export async function leaverChanges(
         leftAt: deps.clock(),
       })
       .where(inArray(members.id, ids)),
-    suspendTeams(deps, ids),
+    ...(await moveTeamsUp(deps, ids, 'for now')),
     ...leavers.flatMap(({ accountId }) => (accountId ? endSessions(deps, accountId) : [])),
     auditEventEach(deps, author, { type: 'member.deactivated', organisationId }, ids),
     ...(await eventChanges(deps, membersDeactivated, leavers)),
@@ -79,6 +79,7 @@ export async function returnerChanges(
   return [
     precondition(database, sql`${database.orm.$count(members, areAway)} = ${ids.length}`),
     accounts.guard,
+    ...(await restoreTeams(deps, managerIds)),
     database.orm
       .update(members)
       .set({
@@ -88,24 +89,28 @@ export async function returnerChanges(
         erasesOn: null,
       })
       .where(areAway),
-    ...(await restoreTeams(deps, managerIds)),
     seatsSuffice(database, organisationId),
     auditEventEach(deps, author, { type: 'member.reactivated', organisationId }, ids),
     ...(await eventChanges(deps, membersReactivated, returners)),
   ];
 }
 
-/** Restores access, taking a seat. It returns a note if they come back with no way to sign in. */
+async function signInNote(deps: Deps, returner: Member) {
+  if (returner.leftInvited) {
+    return 'They have yet to accept their invitation. If it is over 7 days old, send a verification link.';
+  }
+  const hasSignIn = (await findMember(deps, returner.id))?.accountId;
+  return hasSignIn ? undefined : 'To log in on this site, they need a verification link.';
+}
+
+/** Restores access, taking a seat. It returns a note if they lack a way to sign in, or some of their team. */
 export async function reactivateMember(deps: Deps, author: Author, member: Member) {
   if (member.status !== 'deactivated') return undefined;
   await requireFreeSeat(deps.database, member.organisationId, member.role);
+  const teamNote = await whyNotRestored(deps, member.id);
   await deps.database.write([
     unchanged(deps, member),
     ...(await returnerChanges(deps, author, member.organisationId, [member])),
   ]);
-  if (member.leftInvited) {
-    return 'They have yet to accept their invitation. If it is over 7 days old, send a verification link.';
-  }
-  const hasSignIn = (await findMember(deps, member.id))?.accountId;
-  return hasSignIn ? undefined : 'To log in on this site, they need a verification link.';
+  return [teamNote, await signInNote(deps, member)].filter(Boolean).join(' ') || undefined;
 }

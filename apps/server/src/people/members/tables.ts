@@ -44,7 +44,7 @@ export const members = sqliteTable(
     lastSignInAt: integer('last_sign_in_at'),
     /** Whether they had yet to accept their invitation when they were last deactivated. */
     leftInvited: integer('left_invited', { mode: 'boolean' }),
-    /** The deactivated manager to whom they will go back. A trigger clears it when they get another. */
+    /** The deactivated manager to whom they will go back. A trigger clears it when they are moved. */
     formerManagerId: text('former_manager_id').references((): AnySQLiteColumn => members.id, {
       onDelete: 'set null',
     }),
@@ -78,6 +78,9 @@ export const members = sqliteTable(
     index('members_by_address').on(table.email, table.organisationId),
     index('members_by_account').on(table.accountId),
     index('members_by_manager').on(table.managerId, table.organisationId),
+    index('managers_by_manager')
+      .on(table.managerId, table.id, table.role)
+      .where(sql`role <> 'employee'`),
     index('members_by_former_manager')
       .on(table.formerManagerId)
       .where(sql`former_manager_id is not null`),

@@ -8,18 +8,19 @@ import { aboutMember, unchanged } from '../members/find';
 import { members, type Member } from '../members/tables';
 import { eventChanges } from '../../platform/events';
 import { membersUpdated } from '../members/events';
+import { noCircle, requireNoCircle } from './circles';
+import type { MemberActor } from '../sessions/guards';
 
 export const canManage = and(
   inArray(members.role, ['manager', 'viewer', 'admin']),
   ne(members.status, 'deactivated'),
 );
 
-/** Refuses a pairing that is not allowed. The changes returned keep it allowed until the commit. */
+/** Refuses anyone who cannot be a manager here. The changes returned keep them able until the commit. */
 export async function requireManager(
   { database }: Deps,
   organisationId: string,
   managerId: string,
-  employee: Pick<Member, 'role'>,
 ): Promise<Change[]> {
   const manager = database.orm
     .select({ one: sql`1` })
@@ -28,45 +29,22 @@ export async function requireManager(
   if (!(await manager.get())) {
     throw new ApiError('NOT_FOUND', 'This organisation has no such manager.');
   }
-  if (employee.role !== 'employee') {
-    throw new ApiError('INVALID_REQUEST', 'Only an employee can have a manager.');
-  }
   return [precondition(database, exists(manager))];
 }
 
-/** Leaves these managers' employees unassigned. */
-export const releaseTeams = ({ database }: Deps, managerIds: string[]): Change =>
-  database.orm
-    .update(members)
-    .set({ managerId: null })
-    .where(inArray(members.managerId, managerIds));
-
-/** Leaves the employees of deactivated managers unassigned, until `restoreTeams`. */
-export const suspendTeams = ({ database }: Deps, managerIds: string[]): Change =>
-  database.orm
-    .update(members)
-    .set({ managerId: null, formerManagerId: sql`${members.managerId}` })
-    .where(inArray(members.managerId, managerIds));
-
-/** Gives returning managers, or a successor, those of their employees who have had no other since. */
-export async function restoreTeams(
+/** The changes that give an existing member a manager, or with null none. It refuses a circle. */
+export async function managerChanges(
   deps: Deps,
-  formerIds: string[],
-  successorId?: string,
+  { id, organisationId }: Member,
+  managerId: string | null,
 ): Promise<Change[]> {
-  const { orm } = deps.database;
-  const areWaiting = and(inArray(members.formerManagerId, formerIds), eq(members.role, 'employee'));
-  const waiting = await orm.select().from(members).where(areWaiting);
-  return [
-    orm
-      .update(members)
-      .set({ managerId: successorId ?? sql`${members.formerManagerId}` })
-      .where(areWaiting),
-    ...(await eventChanges(deps, membersUpdated, waiting)),
-  ];
+  const link = deps.database.orm.update(members).set({ managerId }).where(eq(members.id, id));
+  if (managerId === null) return [link];
+  await requireNoCircle(deps, [{ id, managerId }]);
+  return [...(await requireManager(deps, organisationId, managerId)), link, noCircle(deps, [id])];
 }
 
-/** Gives an employee a manager, or with null unlinks them. Their seat and progress are untouched. */
+/** Gives someone a manager, or with null unlinks them. Their seat, progress and team are untouched. */
 export async function assignManager(
   deps: Deps,
   author: Author,
@@ -74,15 +52,35 @@ export async function assignManager(
   managerId: string | null,
 ): Promise<void> {
   if (member.managerId === managerId) return;
-  const { orm, write } = deps.database;
   const type = managerId ? 'member.assigned' : 'member.unlinked';
-  await write([
+  await deps.database.write([
     unchanged(deps, member),
-    ...(managerId !== null
-      ? await requireManager(deps, member.organisationId, managerId, member)
-      : []),
-    orm.update(members).set({ managerId }).where(eq(members.id, member.id)),
+    ...(await managerChanges(deps, member, managerId)),
     auditEvent(deps, author, { type, ...aboutMember(member), details: { managerId } }),
     ...(await eventChanges(deps, membersUpdated, [member])),
   ]);
+}
+
+/** As `assignManager`, but a manager only takes on the unassigned, and never moves another's team. */
+export function moveMember(
+  deps: Deps,
+  actor: MemberActor,
+  member: Member,
+  managerId: string | null,
+) {
+  if (actor.role !== 'admin' && member.managerId !== managerId) {
+    if (member.role !== 'employee') {
+      throw new ApiError(
+        'PERMISSION_DENIED',
+        `Only an admin can move ${member.name}, who is not an employee.`,
+      );
+    }
+    if (managerId !== null && member.managerId !== null) {
+      throw new ApiError(
+        'PERMISSION_DENIED',
+        `${member.name} already has a manager. An admin can move them.`,
+      );
+    }
+  }
+  return assignManager(deps, actor, member, managerId);
 }

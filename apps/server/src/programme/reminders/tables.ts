@@ -8,3 +8,11 @@ export const reminderLog = sqliteTable('nudges', {
   digestOn: text('digest_on'),
   promptedAt: integer('prompted_at'),
 });
+
+/** Those to whom reminders have come for people with no address, as a list to print. */
+export const printLists = sqliteTable('print_lists', {
+  memberId: memberId().primaryKey(),
+  /** Someone's reminder has fallen due since the last list. */
+  isOwed: integer('is_owed', { mode: 'boolean' }).notNull(),
+  sentOn: text('sent_on'),
+});

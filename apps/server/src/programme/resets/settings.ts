@@ -8,7 +8,7 @@ import {
   type CourseInterval,
   type GroupInterval,
 } from '@cybershield/core';
-import { and, eq, or, sql, inArray } from 'drizzle-orm';
+import { and, eq, sql, inArray } from 'drizzle-orm';
 import { z } from 'zod';
 import { auditEvent, type Author } from '../../platform/audit/record';
 import type { Deps } from '../../platform/deps';
@@ -18,6 +18,7 @@ import { members, type Member } from '../../people/members/tables';
 import { readLapses } from '../../people/organisations/lapses';
 import { aboutOrganisation, requireOrganisation } from '../../people/organisations/operations';
 import { organisations } from '../../people/organisations/tables';
+import { nearestAbove } from '../../people/teams/tree';
 import type { Change } from '../../platform/db/writer';
 import { withNotice } from './notice';
 import { courseResets, teamResets } from './tables';
@@ -36,10 +37,15 @@ export const autoResetSchema = z.object({
   dueAt: timeSchema.nullable(),
 });
 
-/** Joins a member to the team setting that covers them. Someone with a manager manages nobody. */
-export const coversMember = or(
-  eq(teamResets.managerId, members.managerId),
-  and(eq(teamResets.managerId, members.id), eq(teamResets.includesSelf, true)),
+/**
+ * Joins a member to the team setting that covers them: their own if it includes them, or else that of the
+ * nearest manager above who has chosen one.
+ */
+export const coversMember = eq(
+  teamResets.managerId,
+  sql`case when exists (select 1 from team_resets as own where own.member_id = members.id and own.includes_self)
+    then members.id when exists (select 1 from team_resets as chosen)
+    then ${nearestAbove(sql`members.id in (select chosen.member_id from team_resets as chosen)`)} end`,
 );
 
 /** When the course was completed or, for someone who is assigned only part of it, that part. */

@@ -1,4 +1,5 @@
 import { integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { memberId } from '../../people/members/tables';
 import { organisationId } from '../../people/organisations/tables';
 
 /** Running totals of first attempts, so that a report need not read them all. They name nobody. */
@@ -21,3 +22,11 @@ export const questionTallies = sqliteTable(
     }),
   ],
 );
+export type Tally = typeof questionTallies.$inferSelect;
+
+/** The same totals for everyone beneath the manager of a large team, as last counted. */
+export const teamTallies = sqliteTable('team_tallies', {
+  managerId: memberId().primaryKey(),
+  countedAt: integer('counted_at').notNull(),
+  tallies: text('tallies', { mode: 'json' }).$type<Tally[]>().notNull(),
+});

@@ -4,10 +4,8 @@ import type { Deps } from '../../platform/deps';
 import { members } from '../../people/members/tables';
 import { inTeam } from '../../people/members/scope';
 import type { MemberActor } from '../../people/sessions/guards';
-import { questionTallies } from './tables';
+import { questionTallies, type Tally } from './tables';
 import { seesEveryone } from '@cybershield/core';
-
-export type Tally = typeof questionTallies.$inferSelect;
 
 /** The first finished attempt at each quiz in each cycle, among the members and attempts joined. */
 const TALLY = `select members.organisation_id as organisationId, attempts.course_id as courseId,
