@@ -50,13 +50,16 @@ export type Names = z.infer<typeof namesSchema>;
 export const fullName = ({ firstName, lastName }: Names): string =>
   `${firstName} ${lastName}`.trim();
 
+/** As zod's own pattern, but with the & of a shared mailbox such as r&d@example.com. */
+const ADDRESS = /^([\w'+&-]+\.)*[\w'+&-]*[\w+-]@([A-Za-z\d][A-Za-z\d-]*\.)+[A-Za-z]{2,}$/;
+
 /** An address that someone signs in with. Its letter case and surrounding spaces never matter. */
 export const accountEmailSchema = z
   .string(VALID_EMAIL)
   .trim()
   .toLowerCase()
   .max(254, 'Email too long')
-  .regex(z.regexes.email, VALID_EMAIL);
+  .regex(ADDRESS, VALID_EMAIL);
 
 export const givenPasswordSchema = z
   .string('Enter your password')

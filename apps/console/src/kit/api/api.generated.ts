@@ -9790,7 +9790,7 @@ export interface operations {
             query?: {
                 /** @description What each column holds, in order, such as `fullName,,email`. An empty place ignores a column. */
                 columns?: string;
-                encoding?: "utf-8" | "utf-16" | "utf-16le" | "utf-16be" | "windows-1252" | "windows-1250" | "macintosh";
+                encoding?: "utf-8" | "utf-16" | "utf-16le" | "utf-16be" | "windows-1252" | "windows-1250" | "macintosh" | "cp850";
                 sheet?: string;
                 /** @description Deactivate members who are not in the file, or whom it marks as leavers. */
                 deactivateMissing?: "true" | "false";
@@ -9842,7 +9842,7 @@ export interface operations {
             query?: {
                 /** @description What each column holds, in order, such as `fullName,,email`. An empty place ignores a column. */
                 columns?: string;
-                encoding?: "utf-8" | "utf-16" | "utf-16le" | "utf-16be" | "windows-1252" | "windows-1250" | "macintosh";
+                encoding?: "utf-8" | "utf-16" | "utf-16le" | "utf-16be" | "windows-1252" | "windows-1250" | "macintosh" | "cp850";
                 sheet?: string;
                 /** @description Deactivate members who are not in the file, or whom it marks as leavers. */
                 deactivateMissing?: "true" | "false";

@@ -19,6 +19,7 @@ const ENCODINGS: Record<NonNullable<Choices['encoding']>, string> = {
   'windows-1252': 'Western (Windows-1252)',
   'windows-1250': 'Central (Windows-1250)',
   macintosh: 'Mac Roman',
+  cp850: 'MS-DOS',
   'utf-8': 'UTF-8',
   'utf-16': 'UTF-16',
   'utf-16le': 'UTF-16, little-endian',

@@ -3,7 +3,8 @@ import { chardet } from 'jschardet';
 import type { Encoding } from './encodings';
 import { unreadable } from './grid';
 
-export const NOT_TEXT = 'This is not a spreadsheet or a text file. Save the list as CSV or XLSX.';
+export const NOT_TEXT =
+  'This is not a spreadsheet or a text file, or it is full of hidden control characters. Save the list as CSV or XLSX.';
 
 /** By the detector's names. Given more, even Mac Roman alone, it misreads short lists in Windows-1252. */
 const CANDIDATES: Record<string, Encoding> = {

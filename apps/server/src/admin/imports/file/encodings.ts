@@ -7,5 +7,6 @@ export const ENCODINGS = [
   'windows-1252',
   'windows-1250',
   'macintosh',
+  'cp850',
 ] as const;
 export type Encoding = (typeof ENCODINGS)[number];

@@ -1,6 +1,7 @@
 import { formatNumber, IMPORT_LIMITS, visiblePart } from '@cybershield/core';
 import { ApiError } from '../../../platform/http/api-error';
 import { forEachYielding } from '../../../platform/threads/yielding';
+import type { Remark } from '../remarks';
 
 export const MOST_ROWS = IMPORT_LIMITS.rows;
 export const MOST_BYTES = IMPORT_LIMITS.megabytes * 1024 * 1024;
@@ -24,6 +25,9 @@ export interface Grid {
   /** A workbook's sheets that hold people, and the one that was read. */
   sheets?: string[];
   sheet?: string;
+  /** Whether a workbook counts its days from 1904, as old Macs did. */
+  isFrom1904?: boolean;
+  remarks: Remark[];
 }
 
 export const unreadable = (message: string) => new ApiError('FILE_UNREADABLE', message);

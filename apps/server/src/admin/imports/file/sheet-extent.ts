@@ -19,7 +19,7 @@ function countTags(xml: string, name: string): number {
 
 export const countSheets = (workbookXml: string): number => countTags(workbookXml, 'sheet');
 
-const columnNumber = (letters: string) =>
+export const columnNumber = (letters: string): number =>
   [...letters].reduce((number, letter) => number * 26 + parseInt(letter, 36) - 9, 0);
 
 /** How many cells the reader would hold, or undefined if a row or cell has no sound address. */
