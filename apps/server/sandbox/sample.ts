@@ -15,6 +15,7 @@ import { SCOPES } from '../src/platform/http/scopes';
 import { prepareAccounts, type SampleAccount } from './accounts';
 import { seedStaff } from './seed';
 import { seedAssignments } from './seed-assignments';
+import { seedGroups } from './seed-groups';
 import { SAMPLE_ORGANISATION } from './staff';
 
 /** The contents of `sample.json`. */
@@ -63,6 +64,7 @@ export async function prepareSample(deps: Deps, intranetUrl: string): Promise<Sa
   }
   if (isNew) {
     await seedStaff(deps, key);
+    await seedGroups(deps);
     await seedAssignments(deps);
   }
 

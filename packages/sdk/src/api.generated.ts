@@ -136,6 +136,50 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List groups, in order of name
+         * @description An API key needs the scope `members:read`.
+         */
+        get: operations["listGroups"];
+        put?: never;
+        /**
+         * Create an empty list, or a group by rule
+         * @description An API key needs the scope `members:write`.
+         */
+        post: operations["createGroup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{groupId}/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Make a list hold just these members
+         * @description Anyone deactivated stays in it. An API key needs the scope `members:write`.
+         */
+        put: operations["setGroupMembers"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/member-imports": {
         parameters: {
             query?: never;
@@ -935,7 +979,7 @@ export interface webhooks {
         put?: never;
         /**
          * member.updated
-         * @description A member's details changed, or they accepted an invitation.
+         * @description A member's details or groups changed, or they accepted an invitation.
          */
         post: operations["onMemberUpdatedEvent"];
         delete?: never;
@@ -1068,6 +1112,12 @@ export interface components {
             status: "active" | "invited" | "deactivated";
             department: string | null;
             managerId: string | null;
+            /** @description Missing only from events older than groups. */
+            groups?: components["schemas"]["GroupRef"][];
+        };
+        GroupRef: {
+            id: string;
+            name: string;
         };
         /** @description A member finished the last module of a course. */
         CourseCompletedEvent: {
@@ -1151,7 +1201,7 @@ export interface components {
                 member: components["schemas"]["WebhookMember"];
             };
         };
-        /** @description A member's details changed, or they accepted an invitation. */
+        /** @description A member's details or groups changed, or they accepted an invitation. */
         MemberUpdatedEvent: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -1224,7 +1274,7 @@ export interface components {
             };
         };
         /** @enum {string} */
-        ErrorCode: "INVALID_REQUEST" | "PREVIEW_STATE_INVALID" | "LINK_INVALID" | "CAPTCHA_REQUIRED" | "CAPTCHA_INCORRECT" | "SECURITY_CHECK_FAILED" | "SIGNATURE_INVALID" | "LOGO_INVALID" | "INVALID_CREDENTIALS" | "KEY_INVALID" | "KEY_REVOKED" | "KEY_EXPOSED" | "PACKAGE_REVOKED" | "TOKEN_INVALID" | "TOKEN_EXPIRED" | "SIGN_IN_REQUIRED" | "EMAIL_NOT_VERIFIED" | "MFA_REQUIRED" | "CONSENT_REQUIRED" | "PASSWORD_RESET_REQUIRED" | "PERMISSION_DENIED" | "CROSS_SITE_REQUEST" | "NOT_A_MEMBER" | "SCOPE_MISSING" | "ORIGIN_NOT_ALLOWED" | "MEMBER_DEACTIVATED" | "SUBSCRIPTION_LAPSED" | "NOT_FOUND" | "COURSE_NOT_FOUND" | "MODULE_NOT_FOUND" | "NO_SEATS" | "SEATS_IN_USE" | "STALE_CYCLE" | "EMAIL_TAKEN" | "ALREADY_MEMBER" | "LAST_ADMIN" | "LIMIT_REACHED" | "ALREADY_REGISTERED" | "MERGE_REFUSED" | "ALREADY_ASSIGNED" | "NO_REFRESHER" | "IMPORT_REFUSED" | "NAME_REQUIRED" | "ALREADY_NAMED" | "MFA_NOT_ENROLLED" | "RECOVERY_CODES_CHANGED" | "ALREADY_SUBSCRIBED" | "PAYMENT_PENDING" | "BILLING_UNAVAILABLE" | "NOT_PAID_ONLINE" | "PAID_ONLINE" | "REFUND_REFUSED" | "PAYMENT_REFUSED" | "OFFER_EXPIRED" | "LINK_EXPIRED" | "LINK_USED" | "BODY_TOO_LARGE" | "FILE_TOO_LARGE" | "FILE_UNREADABLE" | "MFA_CODE_INVALID" | "PASSWORD_INCORRECT" | "PASSWORD_UNCHANGED" | "RATE_LIMITED" | "INTERNAL_ERROR" | "PAYMENTS_FAILING" | "DATABASE_BUSY" | "STORAGE_FULL" | "OVERLOADED" | "TIMED_OUT" | "SHUTTING_DOWN" | "STEP_NOT_FOUND" | "ITEM_NOT_FOUND" | "OPTION_NOT_FOUND" | "ATTEMPT_NOT_FOUND" | "STEP_LOCKED" | "STEP_INCOMPLETE" | "OUT_OF_ORDER" | "QUESTION_NOT_ASKED" | "ALREADY_ANSWERED" | "ATTEMPT_OPEN" | "TOO_SOON";
+        ErrorCode: "INVALID_REQUEST" | "PREVIEW_STATE_INVALID" | "LINK_INVALID" | "CAPTCHA_REQUIRED" | "CAPTCHA_INCORRECT" | "SECURITY_CHECK_FAILED" | "SIGNATURE_INVALID" | "LOGO_INVALID" | "INVALID_CREDENTIALS" | "KEY_INVALID" | "KEY_REVOKED" | "KEY_EXPOSED" | "PACKAGE_REVOKED" | "TOKEN_INVALID" | "TOKEN_EXPIRED" | "SIGN_IN_REQUIRED" | "EMAIL_NOT_VERIFIED" | "MFA_REQUIRED" | "CONSENT_REQUIRED" | "PASSWORD_RESET_REQUIRED" | "PERMISSION_DENIED" | "CROSS_SITE_REQUEST" | "NOT_A_MEMBER" | "SCOPE_MISSING" | "ORIGIN_NOT_ALLOWED" | "MEMBER_DEACTIVATED" | "SUBSCRIPTION_LAPSED" | "NOT_FOUND" | "COURSE_NOT_FOUND" | "MODULE_NOT_FOUND" | "NO_SEATS" | "SEATS_IN_USE" | "STALE_CYCLE" | "EMAIL_TAKEN" | "ALREADY_MEMBER" | "LAST_ADMIN" | "LIMIT_REACHED" | "ALREADY_REGISTERED" | "MERGE_REFUSED" | "ALREADY_ASSIGNED" | "NAME_TAKEN" | "SKIPPED" | "NO_REFRESHER" | "IMPORT_REFUSED" | "NAME_REQUIRED" | "ALREADY_NAMED" | "MFA_NOT_ENROLLED" | "RECOVERY_CODES_CHANGED" | "ALREADY_SUBSCRIBED" | "PAYMENT_PENDING" | "BILLING_UNAVAILABLE" | "NOT_PAID_ONLINE" | "PAID_ONLINE" | "REFUND_REFUSED" | "PAYMENT_REFUSED" | "OFFER_EXPIRED" | "LINK_EXPIRED" | "LINK_USED" | "BODY_TOO_LARGE" | "FILE_TOO_LARGE" | "FILE_UNREADABLE" | "MFA_CODE_INVALID" | "PASSWORD_INCORRECT" | "PASSWORD_UNCHANGED" | "RATE_LIMITED" | "INTERNAL_ERROR" | "PAYMENTS_FAILING" | "DATABASE_BUSY" | "STORAGE_FULL" | "OVERLOADED" | "TIMED_OUT" | "SHUTTING_DOWN" | "STEP_NOT_FOUND" | "ITEM_NOT_FOUND" | "OPTION_NOT_FOUND" | "ATTEMPT_NOT_FOUND" | "STEP_LOCKED" | "STEP_INCOMPLETE" | "OUT_OF_ORDER" | "QUESTION_NOT_ASKED" | "ALREADY_ANSWERED" | "ATTEMPT_OPEN" | "TOO_SOON";
         WebhookEvent: components["schemas"]["WebhookTestEvent"] | components["schemas"]["ModuleCompletedEvent"] | components["schemas"]["CourseCompletedEvent"] | components["schemas"]["CourseResetEvent"] | components["schemas"]["CertificateIssuedEvent"] | components["schemas"]["CertificateCorrectedEvent"] | components["schemas"]["MemberCreatedEvent"] | components["schemas"]["MemberUpdatedEvent"] | components["schemas"]["MemberDeactivatedEvent"] | components["schemas"]["MemberReactivatedEvent"] | components["schemas"]["MemberMergedEvent"] | components["schemas"]["MemberDeletedEvent"];
         LearnerToken: {
             token: string;
@@ -1270,6 +1320,7 @@ export interface components {
                 id: string;
                 name: string;
             } | null;
+            groups: components["schemas"]["GroupRef"][];
             /** @description Whether they have a sign-in on this site. */
             isVerified: boolean;
             hasMfa: boolean;
@@ -1396,6 +1447,89 @@ export interface components {
         Done: {
             /** @enum {boolean} */
             ok: true;
+        };
+        ListGroupsReply: {
+            groups: components["schemas"]["Group"][];
+        };
+        Group: {
+            id: string;
+            name: string;
+            /** @description Null for a list. */
+            rule: {
+                /** @enum {string} */
+                match: "all" | "any";
+                conditions: ({
+                    /** @enum {string} */
+                    field: "department" | "location" | "jobTitle" | "language";
+                    /** @enum {string} */
+                    test: "is" | "is-not" | "contains";
+                    values: string[];
+                } | {
+                    /** @enum {string} */
+                    field: "startsOn" | "endsOn";
+                    /** @enum {string} */
+                    test: "before" | "after";
+                    /** Format: date */
+                    day: string;
+                } | {
+                    /** @enum {string} */
+                    field: "startsOn" | "endsOn";
+                    /** @enum {string} */
+                    test: "in-last" | "in-next";
+                    days: number;
+                } | {
+                    /** @enum {string} */
+                    field: "department" | "location" | "jobTitle" | "language" | "startsOn" | "endsOn";
+                    /** @enum {string} */
+                    test: "is-set" | "is-empty";
+                })[];
+            } | null;
+            /** @description How many are in it, leaving out anyone deactivated. */
+            people: number;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        CreateGroupRequest: {
+            name: string;
+            rule?: components["schemas"]["GroupRule"];
+        };
+        GroupRule: {
+            /** @enum {string} */
+            match: "all" | "any";
+            conditions: ({
+                /** @enum {string} */
+                field: "department" | "location" | "jobTitle" | "language";
+                /** @enum {string} */
+                test: "is" | "is-not" | "contains";
+                values: string[];
+            } | {
+                /** @enum {string} */
+                field: "startsOn" | "endsOn";
+                /** @enum {string} */
+                test: "before" | "after";
+                /** Format: date */
+                day: string;
+            } | {
+                /** @enum {string} */
+                field: "startsOn" | "endsOn";
+                /** @enum {string} */
+                test: "in-last" | "in-next";
+                days: number;
+            } | {
+                /** @enum {string} */
+                field: "department" | "location" | "jobTitle" | "language" | "startsOn" | "endsOn";
+                /** @enum {string} */
+                test: "is-set" | "is-empty";
+            })[];
+        } | null;
+        SetGroupMembersReply: {
+            added: number;
+            removed: number;
+            /** @description The admins and viewers whom a key left as they were. */
+            skipped: string[];
+        };
+        SetGroupMembersRequest: {
+            memberIds: string[];
         };
         MemberImport: {
             /** @description Given once it has been applied, unless it changed nothing. */
@@ -2268,6 +2402,11 @@ export interface operations {
                 /** @description `none` lists unassigned employees. */
                 managerId?: string;
                 verified?: "true" | "false";
+                /** @description Only those who are in this group now. */
+                groupId?: string;
+                location?: string;
+                away?: "true" | "false";
+                hasEmail?: "true" | "false";
             };
             header?: never;
             path?: never;
@@ -2540,6 +2679,103 @@ export interface operations {
                 };
                 content: {
                     "text/csv": string;
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listGroups: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListGroupsReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateGroupRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    setGroupMembers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                groupId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetGroupMembersRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SetGroupMembersReply"];
                 };
             };
             /** @description A refusal or a failure. */

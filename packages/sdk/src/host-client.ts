@@ -4,7 +4,7 @@ import { listing } from './paging';
 import type { Schemas } from './types';
 
 type Query<Id extends keyof operations> = NonNullable<operations[Id]['parameters']['query']>;
-type Body<Id extends 'createMember' | 'changeMember'> =
+type Body<Id extends 'createMember' | 'changeMember' | 'createGroup'> =
   operations[Id]['requestBody']['content']['application/json'];
 
 /**
@@ -57,6 +57,16 @@ export function createHostClient(options: ServerOptions & { apiKey: string | und
       /** Erases the person, with their record and certificates. */
       delete: (memberId: string) =>
         request('DELETE', '/members/{memberId}', { path: { memberId } }),
+    },
+
+    groups: {
+      /** Every group, in order of name. `members.all({ groupId })` gives its people. */
+      list: async () => (await request('GET', '/groups', {})).groups,
+      /** An empty list or, with a `rule`, a group that follows people's details. */
+      create: (group: Body<'createGroup'>) => request('POST', '/groups', { body: group }),
+      /** Makes a list hold just these members. It is safe to repeat. */
+      setMembers: (groupId: string, memberIds: string[]) =>
+        request('PUT', '/groups/{groupId}/members', { path: { groupId }, body: { memberIds } }),
     },
 
     imports: {

@@ -1,8 +1,10 @@
 import type { Domain } from '../platform/domain-parts';
 import { accountExportRoutes } from './accounts/routes';
 import { brandPreviewRoutes } from './brand-previews/routes';
+import { groupRoutes } from './groups/routes';
 import { resumeImports } from './imports/apply';
 import { importRoutes } from './imports/routes';
+import { selectionExportRoutes } from './members/export-routes';
 import { memberKeyRoutes } from './members/key-routes';
 import { memberRoutes } from './members/routes';
 import { organisationRoutes } from './organisations/routes';
@@ -14,6 +16,8 @@ export const adminDomain: Domain = {
     ...organisationRoutes,
     ...memberRoutes,
     ...memberKeyRoutes,
+    ...selectionExportRoutes,
+    ...groupRoutes,
     ...accountExportRoutes,
     ...brandPreviewRoutes(),
     ...importRoutes(),

@@ -1,8 +1,10 @@
+import { whileClockIsSound } from '../platform/clock/clock-check';
 import type { Domain } from '../platform/domain-parts';
 import { publicAccountRoutes } from './accounts/public-routes';
 import { accountRoutes } from './accounts/routes';
 import { apiKeyRoutes } from './api-keys/routes';
 import { brandRoutes } from './branding/routes';
+import { refreshGroups } from './groups/refresh';
 import { invitationDelivery } from './invitations/deliver';
 import { invitationRoutes } from './invitations/routes';
 import { mailDelivery } from './mail/deliver-mail';
@@ -23,5 +25,6 @@ export const peopleDomain: Domain = {
     ...apiKeyRoutes,
     ...teamRoutes,
   ],
+  jobs: [{ name: 'groups', everyMs: 3_600_000, run: whileClockIsSound(refreshGroups) }],
   deliveryHandlers: [mailDelivery, invitationDelivery],
 };

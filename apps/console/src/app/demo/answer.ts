@@ -19,6 +19,7 @@ const ACTIONS: Partial<Record<string, string>> = {
   '/api/v1/members/{memberId}/certificates/{certificateId}/pdf': 'Downloading a certificate',
   '/api/v1/members/{memberId}/merge': 'Merging people',
   '/api/v1/member-export': 'Exporting members',
+  '/api/v1/member-export/selection': 'Exporting members',
   '/api/v1/billing/portal': 'The billing portal',
   '/api/v1/billing/seat-offers': 'Changing seats',
   '/api/v1/billing/seats': 'Changing seats',

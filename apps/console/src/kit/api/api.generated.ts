@@ -2281,6 +2281,119 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/member-export/selection": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Download some members: as a staff list for an admin, and their progress for a manager */
+        post: operations["exportSelectedMembers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List groups, in order of name
+         * @description An API key needs the scope `members:read`.
+         */
+        get: operations["listGroups"];
+        put?: never;
+        /**
+         * Create an empty list, or a group by rule
+         * @description An API key needs the scope `members:write`.
+         */
+        post: operations["createGroup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/deleted-groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the deleted groups, for which evidence can still be made */
+        get: operations["listDeletedGroups"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/group-previews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** See who fits a rule */
+        post: operations["previewGroup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{groupId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a group, and withdraw its assignments */
+        delete: operations["deleteGroup"];
+        options?: never;
+        head?: never;
+        /** Rename a group, or change its rule */
+        patch: operations["changeGroup"];
+        trace?: never;
+    };
+    "/api/v1/groups/{groupId}/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Make a list hold just these members
+         * @description Anyone deactivated stays in it. An API key needs the scope `members:write`.
+         */
+        put: operations["setGroupMembers"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/account/export": {
         parameters: {
             query?: never;
@@ -2666,7 +2779,7 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /** @enum {string} */
-        ErrorCode: "INVALID_REQUEST" | "PREVIEW_STATE_INVALID" | "LINK_INVALID" | "CAPTCHA_REQUIRED" | "CAPTCHA_INCORRECT" | "SECURITY_CHECK_FAILED" | "SIGNATURE_INVALID" | "LOGO_INVALID" | "INVALID_CREDENTIALS" | "KEY_INVALID" | "KEY_REVOKED" | "KEY_EXPOSED" | "PACKAGE_REVOKED" | "TOKEN_INVALID" | "TOKEN_EXPIRED" | "SIGN_IN_REQUIRED" | "EMAIL_NOT_VERIFIED" | "MFA_REQUIRED" | "CONSENT_REQUIRED" | "PASSWORD_RESET_REQUIRED" | "PERMISSION_DENIED" | "CROSS_SITE_REQUEST" | "NOT_A_MEMBER" | "SCOPE_MISSING" | "ORIGIN_NOT_ALLOWED" | "MEMBER_DEACTIVATED" | "SUBSCRIPTION_LAPSED" | "NOT_FOUND" | "COURSE_NOT_FOUND" | "MODULE_NOT_FOUND" | "NO_SEATS" | "SEATS_IN_USE" | "STALE_CYCLE" | "EMAIL_TAKEN" | "ALREADY_MEMBER" | "LAST_ADMIN" | "LIMIT_REACHED" | "ALREADY_REGISTERED" | "MERGE_REFUSED" | "ALREADY_ASSIGNED" | "NO_REFRESHER" | "IMPORT_REFUSED" | "NAME_REQUIRED" | "ALREADY_NAMED" | "MFA_NOT_ENROLLED" | "RECOVERY_CODES_CHANGED" | "ALREADY_SUBSCRIBED" | "PAYMENT_PENDING" | "BILLING_UNAVAILABLE" | "NOT_PAID_ONLINE" | "PAID_ONLINE" | "REFUND_REFUSED" | "PAYMENT_REFUSED" | "OFFER_EXPIRED" | "LINK_EXPIRED" | "LINK_USED" | "BODY_TOO_LARGE" | "FILE_TOO_LARGE" | "FILE_UNREADABLE" | "MFA_CODE_INVALID" | "PASSWORD_INCORRECT" | "PASSWORD_UNCHANGED" | "RATE_LIMITED" | "INTERNAL_ERROR" | "PAYMENTS_FAILING" | "DATABASE_BUSY" | "STORAGE_FULL" | "OVERLOADED" | "TIMED_OUT" | "SHUTTING_DOWN" | "STEP_NOT_FOUND" | "ITEM_NOT_FOUND" | "OPTION_NOT_FOUND" | "ATTEMPT_NOT_FOUND" | "STEP_LOCKED" | "STEP_INCOMPLETE" | "OUT_OF_ORDER" | "QUESTION_NOT_ASKED" | "ALREADY_ANSWERED" | "ATTEMPT_OPEN" | "TOO_SOON";
+        ErrorCode: "INVALID_REQUEST" | "PREVIEW_STATE_INVALID" | "LINK_INVALID" | "CAPTCHA_REQUIRED" | "CAPTCHA_INCORRECT" | "SECURITY_CHECK_FAILED" | "SIGNATURE_INVALID" | "LOGO_INVALID" | "INVALID_CREDENTIALS" | "KEY_INVALID" | "KEY_REVOKED" | "KEY_EXPOSED" | "PACKAGE_REVOKED" | "TOKEN_INVALID" | "TOKEN_EXPIRED" | "SIGN_IN_REQUIRED" | "EMAIL_NOT_VERIFIED" | "MFA_REQUIRED" | "CONSENT_REQUIRED" | "PASSWORD_RESET_REQUIRED" | "PERMISSION_DENIED" | "CROSS_SITE_REQUEST" | "NOT_A_MEMBER" | "SCOPE_MISSING" | "ORIGIN_NOT_ALLOWED" | "MEMBER_DEACTIVATED" | "SUBSCRIPTION_LAPSED" | "NOT_FOUND" | "COURSE_NOT_FOUND" | "MODULE_NOT_FOUND" | "NO_SEATS" | "SEATS_IN_USE" | "STALE_CYCLE" | "EMAIL_TAKEN" | "ALREADY_MEMBER" | "LAST_ADMIN" | "LIMIT_REACHED" | "ALREADY_REGISTERED" | "MERGE_REFUSED" | "ALREADY_ASSIGNED" | "NAME_TAKEN" | "SKIPPED" | "NO_REFRESHER" | "IMPORT_REFUSED" | "NAME_REQUIRED" | "ALREADY_NAMED" | "MFA_NOT_ENROLLED" | "RECOVERY_CODES_CHANGED" | "ALREADY_SUBSCRIBED" | "PAYMENT_PENDING" | "BILLING_UNAVAILABLE" | "NOT_PAID_ONLINE" | "PAID_ONLINE" | "REFUND_REFUSED" | "PAYMENT_REFUSED" | "OFFER_EXPIRED" | "LINK_EXPIRED" | "LINK_USED" | "BODY_TOO_LARGE" | "FILE_TOO_LARGE" | "FILE_UNREADABLE" | "MFA_CODE_INVALID" | "PASSWORD_INCORRECT" | "PASSWORD_UNCHANGED" | "RATE_LIMITED" | "INTERNAL_ERROR" | "PAYMENTS_FAILING" | "DATABASE_BUSY" | "STORAGE_FULL" | "OVERLOADED" | "TIMED_OUT" | "SHUTTING_DOWN" | "STEP_NOT_FOUND" | "ITEM_NOT_FOUND" | "OPTION_NOT_FOUND" | "ATTEMPT_NOT_FOUND" | "STEP_LOCKED" | "STEP_INCOMPLETE" | "OUT_OF_ORDER" | "QUESTION_NOT_ASKED" | "ALREADY_ANSWERED" | "ATTEMPT_OPEN" | "TOO_SOON";
         CheckHealthReply: {
             ok: boolean;
         };
@@ -3041,6 +3154,7 @@ export interface components {
                 id: string;
                 name: string;
             } | null;
+            groups: components["schemas"]["GroupRef"][];
             /** @description Whether they have a sign-in on this site. */
             isVerified: boolean;
             hasMfa: boolean;
@@ -3058,6 +3172,10 @@ export interface components {
             changedAt: string;
             /** Format: date-time */
             lastActiveAt: string | null;
+        };
+        GroupRef: {
+            id: string;
+            name: string;
         };
         ListUnassignedReply: {
             rows: components["schemas"]["UnassignedEmployee"][];
@@ -3686,11 +3804,6 @@ export interface components {
                 courseId: string;
                 moduleIds?: string[] | null;
             }[];
-            /** @enum {string} */
-            audience: "everyone" | "department" | "group" | "people";
-            department?: string | null;
-            groupId?: string;
-            memberIds?: string[];
             /**
              * Format: date
              * @default null
@@ -3701,6 +3814,11 @@ export interface components {
              * @default 30
              */
             days: number;
+            /** @enum {string} */
+            audience: "everyone" | "department" | "group" | "people";
+            department?: string | null;
+            groupId?: string;
+            memberIds?: string[];
         };
         ChangeAssignmentRequest: {
             /** Format: date */
@@ -3728,6 +3846,9 @@ export interface components {
             department?: string;
             /** @description `none` for those with none. */
             managerId?: string;
+            /** @description Only those who are in this group now. */
+            groupId?: string;
+            location?: string;
             courseId?: string;
             assignmentId?: string;
             memberIds?: string[];
@@ -4492,6 +4613,11 @@ export interface components {
             department: string | null;
         } | {
             /** @enum {string} */
+            action: "set-location";
+            memberIds: string[];
+            location: string | null;
+        } | {
+            /** @enum {string} */
             action: "reset-mfa";
             memberIds: string[];
         } | {
@@ -4506,6 +4632,34 @@ export interface components {
             /** @enum {string} */
             action: "delete";
             memberIds: string[];
+        } | {
+            /** @enum {string} */
+            action: "add-to-group";
+            memberIds: string[];
+            groupId: string;
+        } | {
+            /** @enum {string} */
+            action: "remove-from-group";
+            memberIds: string[];
+            groupId: string;
+        } | {
+            /** @enum {string} */
+            action: "assign-training";
+            memberIds: string[];
+            training: {
+                courseId: string;
+                moduleIds?: string[] | null;
+            }[];
+            /**
+             * Format: date
+             * @default null
+             */
+            dueOn: string | null;
+            /**
+             * @description Given to joiners, movers and each new cycle, and with no date to everyone.
+             * @default 30
+             */
+            days: number;
         };
         MemberRecord: {
             member: components["schemas"]["Member"];
@@ -4597,6 +4751,120 @@ export interface components {
         };
         ResetMemberCoursesRequest: {
             courseId?: string;
+        };
+        ExportSelectedMembersRequest: {
+            memberIds: string[];
+        };
+        ListGroupsReply: {
+            groups: components["schemas"]["Group"][];
+        };
+        Group: {
+            id: string;
+            name: string;
+            /** @description Null for a list. */
+            rule: {
+                /** @enum {string} */
+                match: "all" | "any";
+                conditions: ({
+                    /** @enum {string} */
+                    field: "department" | "location" | "jobTitle" | "language";
+                    /** @enum {string} */
+                    test: "is" | "is-not" | "contains";
+                    values: string[];
+                } | {
+                    /** @enum {string} */
+                    field: "startsOn" | "endsOn";
+                    /** @enum {string} */
+                    test: "before" | "after";
+                    /** Format: date */
+                    day: string;
+                } | {
+                    /** @enum {string} */
+                    field: "startsOn" | "endsOn";
+                    /** @enum {string} */
+                    test: "in-last" | "in-next";
+                    days: number;
+                } | {
+                    /** @enum {string} */
+                    field: "department" | "location" | "jobTitle" | "language" | "startsOn" | "endsOn";
+                    /** @enum {string} */
+                    test: "is-set" | "is-empty";
+                })[];
+            } | null;
+            /** @description How many are in it, leaving out anyone deactivated. */
+            people: number;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        ListDeletedGroupsReply: {
+            groups: {
+                id: string;
+                name: string;
+                /** Format: date-time */
+                deletedAt: string;
+            }[];
+        };
+        CreateGroupRequest: {
+            name: string;
+            rule?: components["schemas"]["GroupRule"];
+        };
+        GroupRule: {
+            /** @enum {string} */
+            match: "all" | "any";
+            conditions: ({
+                /** @enum {string} */
+                field: "department" | "location" | "jobTitle" | "language";
+                /** @enum {string} */
+                test: "is" | "is-not" | "contains";
+                values: string[];
+            } | {
+                /** @enum {string} */
+                field: "startsOn" | "endsOn";
+                /** @enum {string} */
+                test: "before" | "after";
+                /** Format: date */
+                day: string;
+            } | {
+                /** @enum {string} */
+                field: "startsOn" | "endsOn";
+                /** @enum {string} */
+                test: "in-last" | "in-next";
+                days: number;
+            } | {
+                /** @enum {string} */
+                field: "department" | "location" | "jobTitle" | "language" | "startsOn" | "endsOn";
+                /** @enum {string} */
+                test: "is-set" | "is-empty";
+            })[];
+        } | null;
+        GroupPreview: {
+            people: number;
+            joining: number;
+            leaving: number;
+            first: {
+                id: string;
+                name: string;
+                jobTitle: string | null;
+                department: string | null;
+                location: string | null;
+            }[];
+        };
+        PreviewGroupRequest: {
+            rule: components["schemas"]["GroupRule"];
+            groupId?: string;
+        };
+        ChangeGroupRequest: {
+            name?: string;
+            rule?: components["schemas"]["GroupRule"];
+        };
+        SetGroupMembersReply: {
+            added: number;
+            removed: number;
+            /** @description The admins and viewers whom a key left as they were. */
+            skipped: string[];
+        };
+        SetGroupMembersRequest: {
+            memberIds: string[];
         };
         ExportAccountReply: {
             [key: string]: unknown;
@@ -6262,6 +6530,11 @@ export interface operations {
                 /** @description `none` lists unassigned employees. */
                 managerId?: string;
                 verified?: "true" | "false";
+                /** @description Only those who are in this group now. */
+                groupId?: string;
+                location?: string;
+                away?: "true" | "false";
+                hasEmail?: "true" | "false";
             };
             header?: never;
             path?: never;
@@ -8842,6 +9115,9 @@ export interface operations {
                 department?: string;
                 /** @description `none` for those with none. */
                 managerId?: string;
+                /** @description Only those who are in this group now. */
+                groupId?: string;
+                location?: string;
                 courseId?: string;
                 assignmentId?: string;
                 by?: "department" | "manager" | "course";
@@ -8883,6 +9159,9 @@ export interface operations {
                 department?: string;
                 /** @description `none` for those with none. */
                 managerId?: string;
+                /** @description Only those who are in this group now. */
+                groupId?: string;
+                location?: string;
                 courseId?: string;
                 assignmentId?: string;
                 sort?: "dueOn" | "name" | "department" | "progress";
@@ -8923,6 +9202,9 @@ export interface operations {
                 department?: string;
                 /** @description `none` for those with none. */
                 managerId?: string;
+                /** @description Only those who are in this group now. */
+                groupId?: string;
+                location?: string;
                 courseId?: string;
                 assignmentId?: string;
                 weeks?: number;
@@ -8957,6 +9239,9 @@ export interface operations {
         parameters: {
             query?: {
                 courseId?: string;
+                /** @description Only those who are in this group now. */
+                groupId?: string;
+                location?: string;
             };
             header?: never;
             path?: never;
@@ -8986,7 +9271,11 @@ export interface operations {
     };
     getRetention: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Only those who are in this group now. */
+                groupId?: string;
+                location?: string;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -9022,6 +9311,9 @@ export interface operations {
                 department?: string;
                 /** @description `none` for those with none. */
                 managerId?: string;
+                /** @description Only those who are in this group now. */
+                groupId?: string;
+                location?: string;
                 courseId?: string;
                 assignmentId?: string;
                 report: "standing" | "people" | "trend" | "topics" | "questions" | "retention" | "progress";
@@ -9059,6 +9351,8 @@ export interface operations {
             query: {
                 from: string;
                 to: string;
+                /** @description Only those who were in it, on any of the days. */
+                groupId?: string;
                 /** @description Whether to include each as a PDF. */
                 certificates?: "true" | "false";
             };
@@ -9366,6 +9660,11 @@ export interface operations {
                 /** @description `none` lists unassigned employees. */
                 managerId?: string;
                 verified?: "true" | "false";
+                /** @description Only those who are in this group now. */
+                groupId?: string;
+                location?: string;
+                away?: "true" | "false";
+                hasEmail?: "true" | "false";
             };
             header?: never;
             path?: never;
@@ -9677,6 +9976,264 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ResetMemberCoursesReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportSelectedMembers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExportSelectedMembersRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listGroups: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListGroupsReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateGroupRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listDeletedGroups: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListDeletedGroupsReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    previewGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PreviewGroupRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupPreview"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    deleteGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                groupId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    changeGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                groupId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChangeGroupRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    setGroupMembers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                groupId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetGroupMembersRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SetGroupMembersReply"];
                 };
             };
             /** @description A refusal or a failure. */

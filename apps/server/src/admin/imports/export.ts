@@ -1,13 +1,13 @@
-import { inArray } from 'drizzle-orm';
+import { inArray, type SQL } from 'drizzle-orm';
 import type { Deps } from '../../platform/deps';
 import type { Sheet } from '../../platform/exports/csv';
 import { members } from '../../people/members/tables';
 import { memberPages } from '../../people/members/pages';
 
 /** Every member, in a form that imports again with no change. */
-export function membersSheet(deps: Deps, organisationId: string): Sheet {
+export function membersSheet(deps: Deps, organisationId: string, whom?: SQL): Sheet {
   async function* pages() {
-    for await (const page of memberPages(deps, organisationId)) {
+    for await (const page of memberPages(deps, organisationId, undefined, whom)) {
       const named = [...new Set(page.flatMap(({ managerId }) => managerId ?? []))];
       const found = await deps.database.orm
         .select({ id: members.id, email: members.email })

@@ -10,6 +10,7 @@ import { requireEntitled } from '../../people/organisations/entitlement';
 import { permissionDenied, type MemberActor } from '../../people/sessions/guards';
 import { moveMember, requireManager } from '../../people/teams/assign';
 import { changeMember } from '../../people/members/change';
+import { actOnBatch, BATCH_ACTIONS, isBatchAction, type BatchAction } from './batch-actions';
 import { eraseMember } from './erase';
 import { departmentSchema, organisationRoleSchema } from '../../people/members/fields';
 import { findMember, withLatest } from '../../people/members/find';
@@ -28,10 +29,12 @@ export const memberActionSchema = z
     action('invite', {}),
     action('set-role', { role: organisationRoleSchema }),
     action('set-department', { department: departmentSchema }),
+    action('set-location', { location: departmentSchema }),
     action('reset-mfa', {}),
     action('deactivate', {}),
     action('reactivate', {}),
     action('delete', {}),
+    ...BATCH_ACTIONS,
   ])
   .meta({ id: 'MemberAction' });
 type MemberAction = z.infer<typeof memberActionSchema>;
@@ -42,7 +45,19 @@ function isOpenToManagers({ member }: MemberActor, request: MemberAction): boole
   return request.action === 'unlink' || request.action === 'reset-progress';
 }
 
-async function apply(deps: Deps, actor: MemberActor, member: Member, request: MemberAction) {
+/** What selecting everyone must not do to the one who selected them. */
+const NOT_TO_ONESELF = ['set-role', 'deactivate', 'delete'];
+
+async function apply(
+  deps: Deps,
+  actor: MemberActor,
+  member: Member,
+  request: Exclude<MemberAction, BatchAction>,
+) {
+  const isAmongOthers = request.memberIds.some((id) => id !== member.id);
+  if (member.id === actor.member.id && isAmongOthers && NOT_TO_ONESELF.includes(request.action)) {
+    throw new ApiError('SKIPPED', 'This is you. To do this to yourself, select nobody else.');
+  }
   switch (request.action) {
     case 'assign':
       return moveMember(deps, actor, member, request.managerId);
@@ -58,6 +73,8 @@ async function apply(deps: Deps, actor: MemberActor, member: Member, request: Me
       return changeMember(deps, actor, member, { role: request.role });
     case 'set-department':
       return changeMember(deps, actor, member, { department: request.department });
+    case 'set-location':
+      return changeMember(deps, actor, member, { location: request.location });
     case 'reset-mfa': {
       // A leaver's account may now guard another organisation.
       const user = member.status === 'active' && (await findById(deps, member.accountId ?? ''));
@@ -77,6 +94,7 @@ export async function actOnMembers(deps: Deps, actor: MemberActor, request: Memb
   if (actor.role !== 'admin' && !isOpenToManagers(actor, request)) throw permissionDenied();
   // A lapsed organisation must be able to let leavers go, to renew with fewer seats or to close.
   if (!['deactivate', 'delete'].includes(request.action)) requireEntitled(actor, deps.clock());
+  if (isBatchAction(request)) return actOnBatch(deps, actor, request);
   if (request.action === 'assign') {
     await requireManager(deps, actor.organisationId, request.managerId);
   }

@@ -40,7 +40,7 @@ it('never loses the last admin, nor makes a quinl', async () => {
   const heir = await org.leader('manager');
   await admin.act('set-role', [heir.id], { role: 'admin' });
   expect((await heir.get('/team')).outcome).toBe('403 MFA_REQUIRED');
-  expect(await admin.act('deactivate', [admin.id, heir.id])).toEqual(['ok', 'LAST_ADMIN']);
+  expect(await admin.act('deactivate', [admin.id, heir.id])).toEqual(['ok', 'SKIPPED']);
 });
 
 it.each(['deactivate', 'delete', 'set-role'])(

@@ -1,5 +1,6 @@
 import { certificateSchema, timeSchema } from '@cybershield/core';
 import { z } from 'zod';
+import { groupRefSchema } from '../../people/groups/membership';
 import { members } from '../../people/members/tables';
 
 const member = z
@@ -12,6 +13,10 @@ const member = z
     status: z.enum(members.status.enumValues),
     department: z.string().nullable(),
     managerId: z.string().nullable(),
+    groups: z
+      .array(groupRefSchema)
+      .optional()
+      .meta({ description: 'Missing only from events older than groups.' }),
   })
   .meta({ id: 'WebhookMember', description: 'The member as the event left them.' });
 
@@ -47,7 +52,7 @@ const MEANINGS: Record<EventType | 'webhook.test', string> = {
   'certificate.issued': 'A certificate was issued for one course, or for them all.',
   'certificate.corrected': 'An admin corrected the name on a certificate.',
   'member.created': 'Someone was added or invited, or arrived for the first time.',
-  'member.updated': "A member's details changed, or they accepted an invitation.",
+  'member.updated': "A member's details or groups changed, or they accepted an invitation.",
   'member.deactivated': "A member's access ended. Their record is kept.",
   'member.reactivated': "An admin restored a member's access.",
   'member.merged': 'A duplicate was folded into this member, and no longer exists.',

@@ -3,6 +3,7 @@ import { eq, sql } from 'drizzle-orm';
 import { SQLiteAsyncDialect } from 'drizzle-orm/sqlite-core';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
+import { GROUPS_JSON } from '../../people/groups/membership';
 import { externalIdOf } from '../../people/members/identities';
 import type { Member } from '../../people/members/tables';
 import { payloadCipher } from '../../platform/outbox/queue';
@@ -25,7 +26,8 @@ const externalId = new SQLiteAsyncDialect().sqlToQuery(externalIdOf(sql`members.
 
 const snapshot = `json_object('id', members.id, 'externalId', ${externalId},
   'name', members.name, 'email', members.email, 'role', members.role, 'status', members.status,
-  'department', members.department, 'managerId', members.manager_id)`;
+  'department', members.department, 'managerId', members.manager_id,
+  'groups', json(${GROUPS_JSON}))`;
 
 const STATEMENTS = [
   `insert into webhook_messages (id, webhook_id, member_id, type, at, data)

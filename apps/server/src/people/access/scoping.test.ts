@@ -131,6 +131,8 @@ it("covers every route of an organisation's that takes an id or makes a change",
   covered.push('POST /member-imports', 'POST /member-imports/faults');
   // It needs an import, and imports/undo.test.ts does the same for it.
   covered.push('POST /member-imports/{importId}/undo-deactivations');
+  // It is open in a lapse, and members/batch-actions.test.ts tries its scope.
+  covered.push('POST /member-export/selection');
   const wanted = productRoutes()
     // A key's routes have the same checks in members/key-routes.test.ts.
     .routes.filter(({ access }) => access.scheme === 'session')

@@ -12,7 +12,7 @@ interface FormerIds {
 // Put their changes after the ones that alter the members.
 export const membersCreated = defineEvent<MemberRef[]>('members created');
 export const membersUpdated = defineEvent<MemberRef[]>('members updated');
-/** One of their `JOB_FIELDS` may have changed. It comes as well as `membersUpdated`. */
+/** One of their `JOB_FIELDS`, or their groups, may have changed. It comes as well as `membersUpdated`. */
 export const membersMoved = defineEvent<MemberRef[]>('members moved');
 export const membersDeactivated = defineEvent<MemberRef[]>('members deactivated');
 export const membersReactivated = defineEvent<MemberRef[]>('members reactivated');

@@ -7,6 +7,10 @@ import { matches } from '../../platform/db/search';
 import type { Deps } from '../../platform/deps';
 import { inOrder, listQuery, sortedBy } from '../../platform/http/paging';
 import { idFilter, syncFields, syncFilter } from '../../platform/http/sync-query';
+import { isAway } from '../absences/away';
+import { readToday } from '../calendar/today';
+import { peopleFilter, peopleMatching } from '../groups/filter';
+import { groupRefSchema, groupsOfMember } from '../groups/membership';
 import { mfaFactors } from '../mfa/tables';
 import { canManage } from '../teams/assign';
 import {
@@ -32,6 +36,7 @@ export const memberSchema = z
     department: z.string().nullable(),
     staffNumber: z.string().nullable(),
     manager: z.object({ id: z.string(), name: z.string() }).nullable(),
+    groups: z.array(groupRefSchema),
     isVerified: z.boolean().meta({ description: 'Whether they have a sign-in on this site.' }),
     hasMfa: z.boolean(),
     progress: z.enum(PROGRESS),
@@ -59,6 +64,9 @@ export const memberQuery = listQuery().extend({
   department: z.string().optional(),
   managerId: z.string().optional().meta({ description: '`none` lists unassigned employees.' }),
   verified: z.enum(['true', 'false']).optional(),
+  ...peopleFilter.shape,
+  away: z.enum(['true', 'false']).optional(),
+  hasEmail: z.enum(['true', 'false']).optional(),
 });
 type MemberQuery = z.infer<typeof memberQuery>;
 
@@ -77,7 +85,7 @@ const changedAt = sql`coalesce(${members.changedAt}, ${members.createdAt})`;
 
 export const isUnassigned = and(eq(members.role, 'employee'), isNull(members.managerId));
 
-function filtersOf(deps: Deps, organisationId: string, query: MemberQuery): SQL | undefined {
+async function filtersOf(deps: Deps, organisationId: string, query: MemberQuery) {
   const { search, role, progress, department, managerId, verified, externalId } = query;
   // A copy that is kept in step must hear of leavers.
   const status = query.status ?? (query.changedSince && 'all');
@@ -93,6 +101,9 @@ function filtersOf(deps: Deps, organisationId: string, query: MemberQuery): SQL 
     department && eq(members.department, department),
     managerId && (managerId === 'none' ? isUnassigned : eq(members.managerId, managerId)),
     verified && (verified === 'true' ? isNotNull : isNull)(members.accountId),
+    peopleMatching(query),
+    query.away && eq(isAway(await readToday(deps, organisationId)), Number(query.away === 'true')),
+    query.hasEmail && (query.hasEmail === 'true' ? isNotNull : isNull)(members.email),
   ];
   return and(...filters.map((filter) => filter || undefined));
 }
@@ -103,6 +114,7 @@ function selectMembers(deps: Deps, where: SQL | undefined) {
       member: members,
       manager: { id: managers.id, name: managers.name },
       externalId: externalIdOf(members.id),
+      groups: groupsOfMember,
       factorId: mfaFactors.id,
       progress: progressOf(deps),
       done: modulesDone,
@@ -124,6 +136,7 @@ function viewRow(deps: Deps, row: Row): z.infer<typeof memberSchema> {
     ...{
       staffNumber: row.member.staffNumber,
       externalId: row.externalId,
+      groups: row.groups,
       isVerified: accountId !== null,
       hasMfa: row.factorId !== null,
     },
@@ -135,13 +148,13 @@ function viewRow(deps: Deps, row: Row): z.infer<typeof memberSchema> {
 }
 
 /** `scope` is whom the caller may see. No filter can widen it. */
-export function listMembers(
+export async function listMembers(
   deps: Deps,
   { organisationId }: { organisationId: string },
   scope: SQL | undefined,
   query: MemberQuery,
 ) {
-  const from = sql`${members} where ${and(scope, filtersOf(deps, organisationId, query))}`;
+  const from = sql`${members} where ${and(scope, await filtersOf(deps, organisationId, query))}`;
   const order = [
     ...(query.after ? [] : [inOrder(query.order, SORTS[query.sort]), byName]),
     members.id,

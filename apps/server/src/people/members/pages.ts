@@ -1,4 +1,4 @@
-import { sql, and, eq, gt } from 'drizzle-orm';
+import { sql, and, eq, gt, type SQL } from 'drizzle-orm';
 import { inPages } from '../../platform/db/pages';
 import type { Deps } from '../../platform/deps';
 import { type Member, members } from './tables';
@@ -22,11 +22,12 @@ export function memberPages(
   { database: { orm } }: Deps,
   organisationId: string,
   size = PAGE,
+  whom?: SQL,
 ): AsyncGenerator<Listed[]> {
   const pairs = sql.raw(FIELDS.map((field) => `'${field}', ${members[field].name}`).join(', '));
   return inPages<Listed>(async (last) => {
     const page = sql`select * from ${members}
-      where ${and(eq(members.organisationId, organisationId), gt(members.id, last?.id ?? ''))} order by id limit ${size}`;
+      where ${and(eq(members.organisationId, organisationId), whom, gt(members.id, last?.id ?? ''))} order by id limit ${size}`;
     const { json } = await orm.get<{ json: string }>(
       sql`select json_group_array(json_object(${pairs})) as json from (${page})`,
     );

@@ -5,6 +5,7 @@ import { REQUIREMENT_STATUSES, statusAt } from './status';
 import { requirements } from './tables';
 import { matches } from '../../platform/db/search';
 import type { Deps } from '../../platform/deps';
+import { peopleFilter, peopleMatching } from '../../people/groups/filter';
 import { ofMembers, overseen } from '../../people/members/scope';
 import { members } from '../../people/members/tables';
 import type { MemberActor } from '../../people/sessions/guards';
@@ -24,6 +25,7 @@ export const requirementFilter = z.object({
     .string()
     .optional()
     .meta({ description: `\`${NO_MANAGER}\` for those with none.` }),
+  ...peopleFilter.shape,
   courseId: z.string().optional(),
   assignmentId: z.string().optional(),
 });
@@ -37,7 +39,10 @@ export function requirementsMatching(
 ): SQL | undefined {
   const { search, status, department, managerId, courseId, assignmentId } = filter;
   const { organisationId } = actor;
-  const named = matches(search, members.name, members.email, members.department);
+  const named = and(
+    matches(search, members.name, members.email, members.department),
+    peopleMatching(filter),
+  );
   const managed =
     managerId && managerId !== NO_MANAGER ? eq(members.managerId, managerId) : undefined;
   const conditions = [

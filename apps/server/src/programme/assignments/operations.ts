@@ -93,8 +93,13 @@ async function requireRoomFor(deps: Deps, organisationId: string, made: Assignme
   return [precondition(database, notExists(database.orm.select().from(assignments).where(unseen)))];
 }
 
-/** Makes one assignment for each course. */
-export async function createAssignments(deps: Deps, actor: Admin, asked: NewAssignments) {
+/** Makes one assignment for each course, with any `further` changes in the same commit. */
+export async function createAssignments(
+  deps: Deps,
+  actor: Admin,
+  asked: NewAssignments,
+  further: Change[] = [],
+) {
   const { orm, write } = deps.database;
   const { organisationId } = actor;
   const { audience, dueOn, days } = asked;
@@ -128,6 +133,7 @@ export async function createAssignments(deps: Deps, actor: Admin, asked: NewAssi
       ...(groupId === null ? [] : [stillLive(deps, await requireGroup(deps, actor, groupId))]),
       ...(await requireRoomFor(deps, organisationId, made)),
       ...changes,
+      ...further,
     ]),
   );
   await applyToRequirements(deps, organisationId);

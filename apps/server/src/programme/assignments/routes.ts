@@ -34,6 +34,13 @@ const training = z.object({
   moduleIds: z.array(z.string()).min(1, 'Choose at least one module').max(100).nullish(),
 });
 
+/** What is to be done and by when, whoever it is for. */
+export const assignmentTerms = {
+  training: z.array(training).min(1, 'Choose at least one course').max(20),
+  dueOn: dueOn.default(null),
+  days: days.default(30),
+};
+
 export const assignmentRoutes = [
   route(
     {
@@ -55,13 +62,11 @@ export const assignmentRoutes = [
       path: all,
       access: entitled('admin'),
       body: exactBody({
-        training: z.array(training).min(1, 'Choose at least one course').max(20),
+        ...assignmentTerms,
         audience: z.enum(assignments.audience.enumValues),
         department: departmentSchema.optional(),
         groupId: z.string().optional(),
         memberIds: memberIds.optional(),
-        dueOn: dueOn.default(null),
-        days: days.default(30),
       }),
       docs: {
         id: 'createAssignments',

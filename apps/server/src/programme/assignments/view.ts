@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { findBrand } from '../../people/branding/find';
 import type { Deps } from '../../platform/deps';
 import { areLive } from '../../people/groups/find';
+import { groupRefSchema } from '../../people/groups/membership';
 import { groups } from '../../people/groups/tables';
 import { members } from '../../people/members/tables';
 import { countByAssignment } from './count';
@@ -19,7 +20,7 @@ export const assignmentSchema = z
     title: z.string(),
     audience: z.enum(assignments.audience.enumValues),
     department: z.string().nullable(),
-    group: z.object({ id: z.string(), name: z.string() }).nullable(),
+    group: z.object(groupRefSchema.shape).nullable(),
     people: z.array(z.object({ id: z.string(), name: z.string() })),
     dueOn: z.iso.date().nullable(),
     days: z.int(),

@@ -15,7 +15,11 @@ import type { Period } from './period';
 import { assignmentsSheet, certificatesSheet, modulesSheet, type Pack } from './records';
 
 export const issuedIn = (period: Period) =>
-  and(eq(certificates.organisationId, period.organisationId), period.holds(certificates.issuedAt));
+  and(
+    eq(certificates.organisationId, period.organisationId),
+    period.holds(certificates.issuedAt),
+    period.includes(certificates.memberId),
+  );
 
 async function* certificateFiles({ deps, period, brand }: Pack): AsyncGenerator<Entry> {
   // One at a time, since each takes a while to draw.

@@ -9,6 +9,7 @@ import type { Cell, Sheet } from '../../platform/exports/csv';
 import { moduleRecords } from '../../learning/progress/tables';
 import { dayOf } from '../../people/calendar/calendar';
 import { memberPages, type Listed } from '../../people/members/pages';
+import { members } from '../../people/members/tables';
 import { countOutcome, type Figures, type Outcome } from './figures';
 import type { Period } from './period';
 
@@ -42,7 +43,12 @@ function sheetOf<Row extends { memberId: string }>(
   cellsOf: (row: Row, member: Listed) => Cell[],
 ): Sheet {
   async function* pages() {
-    for await (const page of memberPages(deps, period.organisationId, PEOPLE_AT_ONCE)) {
+    for await (const page of memberPages(
+      deps,
+      period.organisationId,
+      PEOPLE_AT_ONCE,
+      period.includes(members.id),
+    )) {
       const people = new Map(page.map((member) => [member.id, member]));
       yield (await read([...people.keys()])).flatMap((row) => {
         const member = people.get(row.memberId);

@@ -6,7 +6,9 @@ import { downloadReply } from '../../platform/exports/download';
 import { zipOf } from '../../platform/exports/zip';
 import { ApiError } from '../../platform/http/api-error';
 import { route, type Route } from '../../platform/http/route';
+import { idFilter } from '../../platform/http/sync-query';
 import { perMinute } from '../../platform/limits/per-minute';
+import { requirePastGroup } from '../../people/groups/find';
 import { aboutOrganisation } from '../../people/organisations/operations';
 import { readProgramme } from '../../programme/settings/settings';
 import { withRole } from '../../people/sessions/guards';
@@ -32,6 +34,7 @@ export function evidenceRoutes(): Route[] {
         query: z.object({
           from: day,
           to: day,
+          groupId: idFilter.meta({ description: 'Only those who were in it, on any of the days.' }),
           certificates: z
             .enum(['true', 'false'])
             .default('true')
@@ -52,6 +55,7 @@ export function evidenceRoutes(): Route[] {
           query.from,
           query.to,
           deps.clock(),
+          query.groupId ? await requirePastGroup(deps, organisationId, query.groupId) : undefined,
         );
         const { from, to } = period;
         const hasPdfs = query.certificates === 'true';
@@ -68,7 +72,7 @@ export function evidenceRoutes(): Route[] {
           auditEvent(deps, actor, {
             type: 'evidence.exported',
             ...aboutOrganisation(organisationId),
-            details: { from, to },
+            details: { from, to, group: period.groupName },
           }),
         ]);
         return downloadReply(

@@ -2,7 +2,8 @@ import { percentOf } from '@cybershield/core';
 import { and, isNotNull, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Deps } from '../../platform/deps';
-import { ofOverseen } from '../../people/members/scope';
+import { peopleMatching, type PeopleFilter } from '../../people/groups/filter';
+import { ofMembers, ofOverseen, overseen } from '../../people/members/scope';
 import {
   answersGiven,
   LAST_MONTH,
@@ -29,7 +30,8 @@ export const retentionSchema = z
     description: 'Refreshers favour what was missed, so they score lower than a quiz would.',
   });
 
-export async function readRetention({ database }: Deps, actor: MemberActor) {
+export async function readRetention({ database }: Deps, actor: MemberActor, filter: PeopleFilter) {
+  const whom = peopleMatching(filter);
   const rows = await database.orm
     .select({
       month: sql<number>`${monthTaken}`,
@@ -39,7 +41,14 @@ export async function readRetention({ database }: Deps, actor: MemberActor) {
       asked: sql<number>`sum(${answersGiven})`,
     })
     .from(refreshers)
-    .where(and(ofOverseen(actor, refreshers), isNotNull(refreshers.finishedAt)))
+    .where(
+      and(
+        whom
+          ? ofMembers(refreshers.memberId, and(overseen(actor), whom))
+          : ofOverseen(actor, refreshers),
+        isNotNull(refreshers.finishedAt),
+      ),
+    )
     .groupBy(sql`1`)
     .orderBy(sql`1`);
   return {

@@ -1,6 +1,7 @@
 import { csvReply } from '../../platform/exports/csv';
 import { pageOf } from '../../platform/http/paging';
 import { route } from '../../platform/http/route';
+import { peopleFilter } from '../../people/groups/filter';
 import { withRole } from '../../people/sessions/guards';
 import { requirementFilter } from '../../programme/assignments/filter';
 import { requirementSchema, listRequirements, peopleQuery } from './people';
@@ -63,25 +64,26 @@ export const reportRoutes = [
   route(
     {
       ...report('scores'),
-      query: requirementFilter.pick({ courseId: true }),
+      query: requirementFilter.pick({ courseId: true, groupId: true, location: true }),
       docs: {
         id: 'getScores',
         summary: 'Get first-attempt scores, and the most-missed questions',
         reply: scoresSchema,
       },
     },
-    ({ deps, actor, query }) => readScores(deps, actor, query.courseId),
+    ({ deps, actor, query }) => readScores(deps, actor, query),
   ),
   route(
     {
       ...report('retention'),
+      query: peopleFilter,
       docs: {
         id: 'getRetention',
         summary: 'Get refresher scores by the time since completion',
         reply: retentionSchema,
       },
     },
-    ({ deps, actor }) => readRetention(deps, actor),
+    ({ deps, actor, query }) => readRetention(deps, actor, query),
   ),
   route(
     {

@@ -1,5 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { findBrand } from '../../people/branding/find';
+import { peopleMatching } from '../../people/groups/filter';
 import type { MemberActor } from '../../people/sessions/guards';
 import type { Deps } from '../../platform/deps';
 import { type RequirementFilter, requirementsMatching } from '../../programme/assignments/filter';
@@ -15,7 +16,9 @@ export async function scopeOf(deps: Deps, actor: MemberActor, filter: Requiremen
     readProgramme(deps, organisationId),
   ]);
   const { search, status, department, managerId, courseId, assignmentId } = filter;
-  const isWhole = seesEveryone(actor.role) && !(search || status || department || managerId);
+  const isWhole =
+    seesEveryone(actor.role) &&
+    !(search || status || department || managerId || peopleMatching(filter));
   return {
     ...{ which: requirementsMatching(deps, actor, filter), brand, timeZone, today },
     /** Set where it covers some assignments whole, whose running totals can then be read. */

@@ -1,6 +1,7 @@
 import { percentOf, quizOf } from '@cybershield/core';
 import { z } from 'zod';
 import type { Deps } from '../../platform/deps';
+import { peopleMatching, type PeopleFilter } from '../../people/groups/filter';
 import type { MemberActor } from '../../people/sessions/guards';
 import { readTallies } from './tallies';
 
@@ -37,9 +38,9 @@ const weight = ({ asked, missed }: { asked: number; missed: number }) => missed 
 export async function readScores(
   deps: Deps,
   actor: MemberActor,
-  onlyCourse?: string,
+  { courseId: onlyCourse, ...filter }: PeopleFilter & { courseId?: string },
 ): Promise<z.infer<typeof scoresSchema>> {
-  const tallies = await readTallies(deps, actor);
+  const tallies = await readTallies(deps, actor, peopleMatching(filter));
   const courses = onlyCourse ? [deps.library.requireCourse(onlyCourse)] : deps.library.courses;
   const modules = courses.flatMap(({ id: courseId, modules }) =>
     modules.map((module) => ({

@@ -1,8 +1,10 @@
 import { withoutMarks } from '@cybershield/core';
+import { and } from 'drizzle-orm';
 import { z } from 'zod';
 import { REQUIREMENT_STATUSES, STATUS_WORDS } from '../../programme/assignments/status';
 import type { Deps } from '../../platform/deps';
 import type { Cell, Sheet } from '../../platform/exports/csv';
+import { peopleMatching } from '../../people/groups/filter';
 import { overseen } from '../../people/members/scope';
 import type { MemberActor } from '../../people/sessions/guards';
 import { requirementFilter } from '../../programme/assignments/filter';
@@ -36,7 +38,7 @@ export async function reportSheet(
     case 'people':
       return requirementsSheet(deps, scope);
     case 'progress':
-      return progressSheet(deps, overseen(actor), scope.timeZone);
+      return progressSheet(deps, and(overseen(actor), peopleMatching(query)), scope.timeZone);
     case 'standing':
       return sheet(
         [
@@ -62,7 +64,7 @@ export async function reportSheet(
     case 'retention':
       return sheet(
         ['Month after completion', 'Refreshers', 'People', 'Average score (%)'],
-        (await readRetention(deps, actor)).points.map((point) => [
+        (await readRetention(deps, actor, query)).points.map((point) => [
           point.month,
           point.refreshers,
           point.people,
@@ -72,7 +74,7 @@ export async function reportSheet(
     case 'topics':
       return sheet(
         ['Topic', 'First attempts', 'Passed first time', 'Average score (%)'],
-        (await readScores(deps, actor, query.courseId)).topics.map((each) => [
+        (await readScores(deps, actor, query)).topics.map((each) => [
           each.topic,
           each.attempts,
           each.passed,
@@ -82,7 +84,7 @@ export async function reportSheet(
     case 'questions':
       return sheet(
         ['Topic', 'Question', 'Asked', 'Missed', 'Missed (%)'],
-        (await readScores(deps, actor, query.courseId)).questions.map((each) => [
+        (await readScores(deps, actor, query)).questions.map((each) => [
           each.topic,
           withoutMarks(each.text),
           each.asked,

@@ -1,8 +1,8 @@
-import { eq, sql } from 'drizzle-orm';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import type { RowChange } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import { members } from '../../people/members/tables';
-import { inTeam } from '../../people/members/scope';
+import { overseen } from '../../people/members/scope';
 import type { MemberActor } from '../../people/sessions/guards';
 import { questionTallies, type Tally } from './tables';
 import { seesEveryone } from '@cybershield/core';
@@ -35,9 +35,13 @@ export const tallyFirstAttempt = (
   isLast: true,
 });
 
-/** An organisation's come from its running totals. A team is small enough to count afresh. */
-export function readTallies({ database: { orm } }: Deps, actor: MemberActor): Promise<Tally[]> {
-  if (seesEveryone(actor.role)) {
+/** An organisation's come from its running totals. A team's or a group's are counted afresh. */
+export function readTallies(
+  { database: { orm } }: Deps,
+  actor: MemberActor,
+  whom?: SQL,
+): Promise<Tally[]> {
+  if (seesEveryone(actor.role) && !whom) {
     return orm
       .select()
       .from(questionTallies)
@@ -45,6 +49,6 @@ export function readTallies({ database: { orm } }: Deps, actor: MemberActor): Pr
   }
   return orm.all(
     sql`${sql.raw(TALLY)} from ${members} cross join attempts on attempts.member_id = members.id
-      ${sql.raw(ANSWERS)} and ${inTeam(actor)} ${sql.raw(GROUPS)}`,
+      ${sql.raw(ANSWERS)} and ${and(overseen(actor), whom)} ${sql.raw(GROUPS)}`,
   );
 }

@@ -17,6 +17,11 @@ export const PUBLIC_TAGS = [
     ],
   },
   {
+    name: 'Groups',
+    description: 'Lists of people, and rules over their details, with an API key.',
+    operations: ['listGroups', 'createGroup', 'setGroupMembers'],
+  },
+  {
     name: 'Staff imports',
     description: 'Send a whole staff list as a CSV or XLSX file, with an API key.',
     operations: [

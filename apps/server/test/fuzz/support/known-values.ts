@@ -14,6 +14,7 @@ export const OTHER_PASSWORD = 'heron pencil custard';
 
 /** The table behind each field whose name does not say. `apiKeyId` would be in `api_keys`. */
 const TABLES: Record<string, string> = {
+  groupId: 'member_groups',
   keyId: 'api_keys',
   connectionId: 'lti_connections',
   gradeId: 'lti_grades',

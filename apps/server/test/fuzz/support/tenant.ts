@@ -55,6 +55,9 @@ export async function furnish({ shop, lms, receiver }: Stage, mark: string) {
     memberIds,
   });
 
+  const list = await post('/groups', { name: `${mark} wardens` });
+  await post('/member-actions', { action: 'add-to-group', memberIds, groupId: list.id });
+
   const connection = await post(CONNECTIONS, { name: `${mark} College`, kind: 'other' });
   const { url } = await post(`${CONNECTIONS}/${connection.id}/invitation`);
   const tool = Object.assign((await lms.register(url)).tool!, { isActive: true });

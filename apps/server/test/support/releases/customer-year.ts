@@ -21,6 +21,7 @@ import { totpCode, type TestVisitor } from '../visitor';
 import { SCOPES } from '../../../src/platform/http/scopes';
 import { deliverDue } from '../deliver';
 import type { Known } from './fixtures';
+import { makeGroups } from './groups';
 import { accepted, enrol, settleIn, signInWith } from './sign-up';
 
 type Shop = Awaited<ReturnType<typeof startShop>>;
@@ -89,6 +90,7 @@ async function setUpProgramme(shop: Shop, browser: TestVisitor, apiKey: string) 
     ['PUT', '/team/auto-reset', { interval: '6months', includesSelf: true }],
     ['PUT', `/members/${id}/courses/${BASICS}/auto-reset`, { interval: 'quarterly' }],
   ];
+  await makeGroups(browser, id);
   for (const call of calls) await accepted(browser.call(...call));
   await brandAsFinch(browser);
   return id as string;

@@ -22,7 +22,7 @@ export async function openPaper(
   const outline: Outline = {
     title: `${title}, ${dates}`,
     accent: printColours(brand?.colours.light.accent ?? DEFAULT_LOOK.accent).deep,
-    names: [name, product, ...texts].join(),
+    names: [name, product, period.groupName, ...texts].join(),
     steps: [],
   };
   const noting =
@@ -36,6 +36,13 @@ export async function openPaper(
   paper.heading(title, 26);
   paper.paragraph(name, { size: 16 }, 2);
   paper.paragraph(dates, { size: 13 }, 2);
+  if (period.groupName) {
+    paper.paragraph(
+      `Only those who were in the group “${period.groupName}” on any of these days`,
+      { size: 13 },
+      2,
+    );
+  }
   const origin = `Made on ${dayInWords(period.today)} from the records in ${product}. Dates are in the time zone ${period.timeZone}.`;
   paper.paragraph(origin, { size: 10, colour: COLOURS.muted, italic: true });
   return paper;
