@@ -6,6 +6,7 @@ import { toast as sonner, Toaster } from 'sonner';
 import { Button } from '../controls/button';
 import type { ToastMessage } from './toast-message';
 import { TONES } from './tones';
+import { reserveSpace } from './toast-space';
 
 const DURATION_MS = 3000;
 
@@ -16,7 +17,10 @@ flushSync(() => createRoot(host).render(<Toaster visibleToasts={1} position="bot
 function Toast({ tone, title, description, onClose }: ToastMessage & { onClose: () => void }) {
   const { Icon, text } = TONES[tone];
   return (
-    <div className="pointer-events-auto flex items-start gap-3 rounded-xl border bg-surface p-4 font-sans text-sm/5 text-ink shadow-float min-[601px]:w-(--width)">
+    <div
+      ref={reserveSpace}
+      className="pointer-events-auto flex items-start gap-3 rounded-xl border bg-surface p-4 font-sans text-sm/5 text-ink shadow-float min-[601px]:w-(--width)"
+    >
       <Icon className={clsx('size-5', text)} />
       <div className="min-w-0 flex-1">
         <p className="font-semibold">{title}</p>

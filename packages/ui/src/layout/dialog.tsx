@@ -40,7 +40,11 @@ export function Dialog({
   return (
     <Radix.Root open={open} onOpenChange={onClose}>
       <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-50 grid grid-cols-1 place-items-center overflow-y-auto bg-[#0a0f1c99] p-4">
+        <Radix.Overlay
+          data-dialog-overlay
+          // The border ends the scrolling area above any toast, unless there is room beside it.
+          className={`fixed inset-0 z-50 grid grid-cols-1 place-items-center overflow-y-auto border-b-[length:var(--toast-space,0px)] border-transparent bg-[#0a0f1c99] p-4 ${wide ? '' : 'xl:border-b-0'}`}
+        >
           <Radix.Content
             role={role}
             {...(!description && { 'aria-describedby': undefined })}
