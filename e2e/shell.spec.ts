@@ -20,7 +20,11 @@ test('each role lands on what it has to do, and finds its own people', async ({
   at('2061-04-01T09:00Z');
   const admin = await org.leader();
   await admin.post('/members', newcomer());
-  const { pages, pageLink, openPage } = await openAs(page, admin, `${server.url}/dashboard/admin`);
+  const { pages, pageLink, openPage, choose, dialog } = await openAs(
+    page,
+    admin,
+    `${server.url}/dashboard/admin`,
+  );
   const title = page.locator('h1');
   const options = page.getByRole('listbox').getByRole('option');
   async function search(text: string) {
@@ -59,6 +63,51 @@ test('each role lands on what it has to do, and finds its own people', async ({
     await expect(page.getByRole('heading', { level: 1, name: 'Evidence' })).toBeFocused();
     await site.button('Menu').click();
     await audit(page, 'drawer');
+  });
+
+  await test.step('a toast leaves a dialog’s buttons clear', async () => {
+    await openPage('Manage Users');
+    await page.setViewportSize({ width: 360, height: 640 });
+    await choose('Actions for Zoë Abara', 'Edit details');
+    await site.fill({ Name: 'Zoë Abara-Jones' });
+    await page.keyboard.press('Enter');
+    await site.expectToast('Details saved');
+    // It stays for as long as the pointer is on it.
+    const toast = page.locator('[data-sonner-toast]');
+    await toast.hover();
+    await site.button('Actions for Zoë Marsh').press('Enter');
+    await page.getByRole('menuitem', { name: 'Edit details' }).press('Enter');
+    const last = dialog.locator('[type=submit]');
+    await last.scrollIntoViewIfNeeded();
+    const [button, cover] = [await last.boundingBox(), await toast.boundingBox()];
+    expect(button!.y + button!.height).toBeLessThanOrEqual(cover!.y);
+    await page.setViewportSize({ width: 1280, height: 720 });
+  });
+
+  await test.step('a viewer reads the admin’s pages, and is offered no change', async () => {
+    const refused: string[] = [];
+    page.on('response', (reply) => reply.status() === 403 && refused.push(reply.url()));
+    const viewer = await org.leader('viewer');
+    await admin.act('set-training', [viewer.id], { trains: false });
+    await openAs(page, viewer, `${server.url}/dashboard/admin?tab=integrations`);
+    await site.expectText('Viewer guide');
+    await expect(page.getByRole('banner')).toContainText('Read-only');
+    const controls = page
+      .getByRole('main')
+      .getByRole('button', { name: /^(Actions|Assign|Remind|Change|Unlink|New|Add|Create)\b/ });
+    for (const name of await pages.getByRole('link').allInnerTexts()) {
+      await openPage(name);
+      await site.expectTitle(name);
+      await expect(page.getByRole('main').getByText(/^Loading/)).toHaveCount(0);
+      await expect(controls, name).toHaveCount(0);
+    }
+    await search('zoe m');
+    await options.click();
+    await site.expectTitle('Zoë Marsh');
+    await expect(controls).toHaveCount(0);
+    await site.link('Profile').click();
+    await site.expectText('Your account does not include training');
+    expect(refused).toEqual([]);
   });
 
   await test.step('a manager finds only their team, and a quinl any user', async () => {

@@ -61,6 +61,11 @@ async function createSampleAccount(deps: Deps, role: Role): Promise<SampleAccoun
     );
   }
 
+  // The sample viewer is an outside auditor, who takes no training.
+  if (role === 'viewer') {
+    changes.push(orm.update(members).set({ trains: false }).where(listed));
+  }
+
   const totpSecret = needsMfa(role) ? generateSecret() : undefined;
   if (totpSecret) {
     const encrypted = secretCipher.encrypt(deps.settings.secretKey, totpSecret);

@@ -21,7 +21,7 @@ async function seedPerson(real: Deps, key: KeyActor, name: string, passes: numbe
     email,
     isEmailTrusted: true,
   });
-  const learner: LearnerActor = { ...key, kind: 'learner', flags: {}, id, name };
+  const learner: LearnerActor = { ...key, kind: 'learner', flags: {}, trains: true, id, name };
   const places = deps.library.courses.flatMap((course) =>
     course.modules.map((module) => ({ courseId: course.id, moduleId: module.id })),
   );

@@ -7,6 +7,7 @@ import { countOf } from '../kit/dashboard/count';
 import { peopleLink } from '../programme/reports/statuses';
 import { useReport } from '../programme/reports/use-report';
 import { useSimulation } from '../session/simulation';
+import { useMayChange } from '../session/may-change';
 
 interface Item {
   icon: LucideIcon;
@@ -27,13 +28,14 @@ export function useOverdueCheck(): Check {
     params: { query: { ...useReport().team, by: 'department' } },
     query: { enabled: !useSimulation() },
   });
+  const mayChange = useMayChange();
   const overdue = query.data?.totals.overdue ?? 0;
   return {
     query,
     item: overdue > 0 && {
       icon: TriangleAlert,
       title: countOf(overdue, 'overdue assignment'),
-      text: 'See who is behind, and remind them.',
+      text: mayChange ? 'See who is behind, and remind them.' : 'See who is behind.',
       to: peopleLink({ status: 'overdue' }),
       isUrgent: true,
     },

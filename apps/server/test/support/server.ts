@@ -88,8 +88,8 @@ export async function startServer({ dataDir, dist, env, forBrowser, ...standIns 
     const member = (options?: AccountOptions) =>
       account({ role: 'employee', organisationId: id, ...options });
 
-    /** A new admin or manager, signed in. */
-    async function leader(role: 'admin' | 'manager' = 'admin') {
+    /** A new admin, manager or viewer who trains, signed in. */
+    async function leader(role: 'admin' | 'manager' | 'viewer' = 'admin') {
       const person = await member({ role });
       const browser = await person.signedIn();
       /** Gives each person's outcome, or else the whole request's. */

@@ -107,6 +107,8 @@ export const EVENT_TITLES: Record<string, string> = {
   'subscription.seats-ordered': 'Change of seats ordered',
   'verification-request.blocked': 'Too many verification requests',
   'verification.requested': 'Verification link requested',
+  'viewer.training-started': 'Viewer included in training',
+  'viewer.training-stopped': 'Viewer taken out of training',
   'webhook.changed': 'Webhook changed',
   'webhook.created': 'Webhook added',
   'webhook.deleted': 'Webhook deleted',

@@ -40,6 +40,7 @@ export const ERROR_CODES: Record<string, Advice> = {
     fix: "Add this page's origin to your organisation's allowed origins.",
   },
   MEMBER_DEACTIVATED: { learner: 'errorDeactivated', fix: 'Have an admin reactivate the member.' },
+  NOT_A_LEARNER: { learner: 'errorNoTraining', fix: 'Have an admin include them in training.' },
   NO_SEATS: { learner: 'errorNoSeats', fix: 'Add seats, or deactivate a member who has left.' },
   SUBSCRIPTION_LAPSED: { learner: 'errorLapsed', fix: 'Have an admin renew the subscription.' },
   COURSE_NOT_FOUND: {

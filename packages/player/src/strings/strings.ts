@@ -51,6 +51,7 @@ export const STRINGS = {
   errorToken: "We couldn't confirm who you are. Try again, and tell your IT team if it continues.",
   errorSetup: "This page isn't set up correctly. It's nothing you did: please tell your IT team.",
   errorDeactivated: 'Your training account is no longer active. Your administrator can restore it.',
+  errorNoTraining: 'Your account does not include training. Your administrator can add it.',
   errorNoSeats:
     "All of your organisation's training places are taken. Ask your administrator for one.",
   errorLapsedTitle: 'Access changed',

@@ -23,6 +23,7 @@ function pretend(own: Session, role: DemoRole): Session {
     organisationName: ORGANISATION.name,
     managerName: role === 'employee' ? personaOf('manager').name : null,
     isEntitled: true,
+    trains: true,
   };
   return { ...own, role, member, account: { ...own.account, ...persona } };
 }

@@ -9,9 +9,11 @@ import { APP_PAGES } from '../pages';
 /** Where a signed-in person can go, and their way out. */
 export function AccountLinks({ session: { role, pending, member } }: { session: Session }) {
   const links = APP_PAGES.flatMap(({ path, link, access = {} }) =>
-    link && !pending && admits(access, role) ? [{ label: link, to: path }] : [],
+    link && !pending && admits(access, role)
+      ? [{ label: role === 'viewer' && link === 'Admin' ? 'Dashboard' : link, to: path }]
+      : [],
   );
-  if (member) links.splice(-1, 0, { label: 'Courses', to: '/courses' });
+  if (member?.trains) links.splice(-1, 0, { label: 'Courses', to: '/courses' });
   return (
     <>
       {links.map((link) => (

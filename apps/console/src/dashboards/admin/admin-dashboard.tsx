@@ -4,7 +4,8 @@ import { Loaded } from '../../kit/api/loaded';
 import { useGet } from '../../kit/api/queries';
 import { LapseNotice } from '../../people/members/lapse';
 import { DashboardPage } from '../navigation/dashboard-page';
-import { ADMIN_SCREENS } from './screens';
+import { ADMIN_SCREENS, VIEWER_SCREENS } from './screens';
+import { useMayChange } from '../../session/may-change';
 
 const TIMEOUT_MS = 15_000;
 
@@ -31,7 +32,7 @@ function LoadingTimeout() {
 export function AdminDashboard() {
   const query = useGet('/api/v1/organisation');
   return (
-    <DashboardPage screens={ADMIN_SCREENS}>
+    <DashboardPage screens={useMayChange() ? ADMIN_SCREENS : VIEWER_SCREENS}>
       <LapseNotice />
       {query.isPending && <LoadingTimeout />}
       {query.isError && (

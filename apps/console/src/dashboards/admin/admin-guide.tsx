@@ -47,7 +47,7 @@ const TOPICS: Topic[] = [
   [
     Award,
     'Prove that it happened',
-    'Choose a name to see every module, score, attempt and certificate. Audit Trail shows who changed what, and when.',
+    'Choose a name to see every module, score, attempt and certificate. Audit Trail shows who changed what, and when. An auditor can read it all as a Viewer, which takes no seat.',
   ],
   [
     RotateCcw,

@@ -21,6 +21,9 @@ const NEXT = [
   'Their progress appears under Manage Users.',
 ];
 
+const ABOUT_VIEWERS =
+  'A viewer, such as an auditor, reads every report and record and changes nothing. They must use MFA. They take no training and no seat, unless you choose Include in training under Manage Users.';
+
 function Created({ member }: { member: Member }) {
   // A simulation stores nobody, so there is no page to link to.
   const isSimulated = useSimulation() !== null;
@@ -64,6 +67,7 @@ export function CreateUsers() {
       form.reset({ ...NO_NEWCOMER, role, department, managerId });
     },
   });
+  const isViewer = form.watch('role') === 'viewer';
   const waysOut = (
     <>
       <ButtonLink to="?tab=account" size="sm">
@@ -76,17 +80,22 @@ export function CreateUsers() {
   );
   return (
     <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_22rem]">
-      <Card title="Create a user" description="Add a manager or an employee to your organisation.">
+      <Card
+        title="Create a user"
+        description="Add an employee, a manager or a viewer to your organisation."
+      >
         <Form form={form} failureTitle="Failed to create user">
-          {subscription && <SeatLimit {...subscription} actions={waysOut} />}
+          {subscription && !isViewer && <SeatLimit {...subscription} actions={waysOut} />}
           <NewcomerFields form={form} />
           <div className="grid items-end gap-5 sm:grid-cols-2 sm:gap-x-4">
             <Select label="Role" {...form.field('role')}>
               <option value="employee">Employee</option>
               <option value="manager">Manager</option>
+              <option value="viewer">Viewer (read-only)</option>
             </Select>
             <DepartmentField {...form.field('department')} />
           </div>
+          {isViewer && <Alert>{ABOUT_VIEWERS}</Alert>}
           <div hidden={form.watch('role') !== 'employee'}>
             <ManagerSelect
               label="Manager (optional)"
@@ -98,7 +107,7 @@ export function CreateUsers() {
           <Submit
             form={form}
             className="sm:self-start"
-            disabled={subscription && seatsLeft(subscription) === 0}
+            disabled={subscription && !isViewer && seatsLeft(subscription) === 0}
           >
             Create User
           </Submit>

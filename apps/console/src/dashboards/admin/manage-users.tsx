@@ -11,6 +11,7 @@ import { useAdminMenu } from '../../people/members/admin-menu';
 import { COLUMNS, SORTS } from '../../people/members/columns';
 import { ProgressFilter } from '../../people/members/progress';
 import { ORDERS, ROLE_OPTIONS, type Member } from '../../people/members/member';
+import { useMayChange } from '../../session/may-change';
 
 const STATUSES = [
   ['active', 'Active'],
@@ -37,7 +38,8 @@ export function ManageUsers() {
   const departments = [...new Set(inUse.concat(list.query.department ?? []))];
   const selection = useSelection<Member>();
   const menu = useAdminMenu(selection.drop);
-  const changes = {
+  const mayChange = useMayChange();
+  const changes = mayChange && {
     selection,
     bulk: <Menu labelled label="Actions" items={menu.forMany(selection.people)} />,
     actions: (member: Member) => (
@@ -84,11 +86,13 @@ export function ManageUsers() {
         empty={{
           icon: Users,
           title: 'No linked users found',
-          actions: <ButtonLink to="?tab=create">Create Users</ButtonLink>,
+          actions: mayChange && <ButtonLink to="?tab=create">Create Users</ButtonLink>,
         }}
       />
       <div className="mt-3 flex flex-wrap items-center justify-between gap-3">
-        <p className="text-sm text-muted">You can only see users linked to your admin account.</p>
+        <p className="text-sm text-muted">
+          {mayChange && 'You can only see users linked to your admin account.'}
+        </p>
         <ExportMembers />
       </div>
       {menu.dialogs}

@@ -15,6 +15,7 @@ import { ManageUsers } from './manage-users';
 import { Overview } from './overview';
 import { SendLinks } from './send-links';
 import { TeamOverview } from './team-overview';
+import { ViewerOverview } from './viewer-overview';
 
 export const ADMIN_SCREENS: Record<string, Screen> = {
   overview: { content: <Overview /> },
@@ -47,3 +48,5 @@ export const ADMIN_SCREENS: Record<string, Screen> = {
   integrations: { content: <Integrations /> },
   account: { content: <ManageAccount /> },
 };
+
+export const VIEWER_SCREENS = { ...ADMIN_SCREENS, overview: { content: <ViewerOverview /> } };

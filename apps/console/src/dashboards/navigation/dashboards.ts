@@ -114,11 +114,14 @@ export const ADMIN: Dashboard = {
   ],
 };
 
+const forViewers = (page: DashboardPage) =>
+  page.isOpenToViewers ? { ...page, label: page.label.replace(/^Manage /, '') } : [];
+
 export const VIEWER: Dashboard = {
   ...ADMIN,
   title: 'Viewer Dashboard',
   groups: ADMIN.groups
-    .map((group) => ({ ...group, pages: group.pages.filter((page) => page.isOpenToViewers) }))
+    .map((group) => ({ ...group, pages: group.pages.flatMap(forViewers) }))
     .filter(({ pages }) => pages.length > 0),
 };
 

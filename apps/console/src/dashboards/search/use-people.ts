@@ -3,6 +3,7 @@ import { api } from '../../kit/api/client';
 import type { Schemas } from '../../kit/api/types';
 import { memberPath } from '../../people/members/member';
 import type { Session } from '../../session/store';
+import { seesEveryone } from '@cybershield/core';
 
 interface Match {
   name: string;
@@ -69,7 +70,7 @@ const USERS: Scope = {
 /** Whom this person may look for, if anyone. A lapse closes a manager's team. */
 export function scopeOf({ role, member }: Session): Scope | null {
   if (role === 'manager') return member?.isEntitled ? TEAM : null;
-  return role === 'admin' ? ORGANISATION : role === 'quinl' ? USERS : null;
+  return seesEveryone(role) ? ORGANISATION : role === 'quinl' ? USERS : null;
 }
 
 const PAUSE_MS = 200;

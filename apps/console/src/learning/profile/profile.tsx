@@ -39,19 +39,25 @@ const Lapsed = () => (
   </Alert>
 );
 
+const NoTraining = () => (
+  <Alert title="Your account does not include training">
+    As a viewer you read your organisation’s records. To take the courses too, ask an admin.
+  </Alert>
+);
+
 export function Profile() {
   const learner = useLearner();
   const { role, member } = useSession();
   const [query, setQuery] = useSearchParams();
-  const canLearn = member?.isEntitled ?? false;
-  const hasLapsed = member !== null && !canLearn;
+  const canLearn = member !== null && member.isEntitled && member.trains;
+  const isPaused = member !== null && !canLearn;
   const progress = useQuery({
     queryKey: ['progress'],
     queryFn: learner.getProgress,
     enabled: canLearn,
   });
   const courses = member ? progress.data?.courses : [];
-  const tab = hasLapsed || query.get('tab') === 'certificates' ? 'certificates' : 'courses';
+  const tab = isPaused || query.get('tab') === 'certificates' ? 'certificates' : 'courses';
 
   const myCourses = progress.data && <MyCourses progress={progress.data} />;
   return (
@@ -66,17 +72,17 @@ export function Profile() {
         }
       />
       <div className="space-y-6">
-        {hasLapsed && <Lapsed />}
+        {isPaused && (member.trains ? <Lapsed /> : <NoTraining />)}
         {canLearn && (
           <Loaded query={progress} failure="Failed to load your progress">
             {(loaded) => <ToDo progress={loaded} />}
           </Loaded>
         )}
-        <div className={`grid gap-5 ${hasLapsed ? '' : 'lg:grid-cols-2'}`}>
-          <Summary progress={hasLapsed ? undefined : courses} />
-          {!hasLapsed && (
+        <div className={`grid gap-5 ${isPaused ? '' : 'lg:grid-cols-2'}`}>
+          <Summary progress={isPaused ? undefined : courses} />
+          {!isPaused && (
             <LearningProgress progress={courses} isLoading={progress.isLoading}>
-              {canLearn && role !== 'employee' && <ResetProgress />}
+              {canLearn && role !== 'employee' && role !== 'viewer' && <ResetProgress />}
             </LearningProgress>
           )}
         </div>
@@ -86,7 +92,7 @@ export function Profile() {
             value={tab}
             onChange={(tab) => setQuery({ tab }, { replace: true })}
             tabs={[
-              { value: 'courses', label: 'My Courses', content: myCourses, disabled: hasLapsed },
+              { value: 'courses', label: 'My Courses', content: myCourses, disabled: isPaused },
               { value: 'certificates', label: 'Archived Certificates', content: <Certificates /> },
             ]}
           />

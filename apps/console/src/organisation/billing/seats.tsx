@@ -38,7 +38,8 @@ export function SeatUse(count: Seats) {
       </p>
       <SeatBar {...count} />
       <p className="mt-2 text-muted">
-        One admin is free. Everyone else who is active or invited takes a seat.
+        One admin is free, as are viewers who do not train. Everyone else who is active or invited
+        takes a seat.
       </p>
     </div>
   );

@@ -5,7 +5,7 @@ import { DepartmentField, ManagerSelect, RoleSelect } from './place-fields';
 import { these } from './team-actions';
 
 export const ROLE_EFFECTS =
-  'An admin manages everyone and the subscription, and must use MFA. A manager who becomes an employee leaves their own employees unassigned.';
+  'An admin manages everyone and the subscription, and a viewer reads every record and changes nothing. Both must use MFA. A manager who becomes an employee leaves their own employees unassigned.';
 
 const subject = (people: Member[]) =>
   people.length === 1 ? 'User' : countOf(people.length, 'user');

@@ -16,6 +16,7 @@ import { useHasLapsed } from './lapse';
 import type { Member } from './member';
 import { MergeMembers } from './merge-members';
 import { resetProgress, unlink } from './team-actions';
+import { startTraining, stopTraining } from './viewer-actions';
 
 interface Choice {
   label: string;
@@ -53,6 +54,12 @@ const CHOICES: Choice[] = [
     label: 'Reset progress',
     action: resetProgress,
     suits: ({ progress }) => progress !== 'not-started',
+  },
+  { label: 'Include in training', action: startTraining, suits: ({ trains }) => !trains },
+  {
+    label: 'Take out of training',
+    action: stopTraining,
+    suits: ({ role, trains }) => role === 'viewer' && trains,
   },
   { label: 'Reset MFA', action: resetMfa, suits: (member) => isCurrent(member) && member.hasMfa },
   { label: 'Deactivate', action: deactivate, suits: isCurrent },

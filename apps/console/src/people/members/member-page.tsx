@@ -15,18 +15,21 @@ import { memberPath, type MemberRecord } from './member';
 import { MemberCertificates } from './member-certificates';
 import { MemberDetails, SignIns } from './member-details';
 import { resetProgress, unlink } from './team-actions';
+import { seesEveryone } from '@cybershield/core';
+import { useMayChange } from '../../session/may-change';
 
 /** The list that led here, as it was left. */
 function useWayBack(): string {
-  const isAdmin = useSession().role === 'admin';
+  const { role } = useSession();
   const from = (useLocation().state as { from?: string } | null)?.from;
-  return from ?? (isAdmin ? '/dashboard/admin?tab=users' : '/dashboard/manager');
+  return from ?? (seesEveryone(role) ? '/dashboard/admin?tab=users' : '/dashboard/manager');
 }
 
 function WholeRecord({ record }: { record: MemberRecord }) {
   const { member, courses } = record;
   const isAdmin = useSession().role === 'admin';
-  const canChange = !useHasLapsed();
+  const hasLapsed = useHasLapsed();
+  const canChange = useMayChange() && !hasLapsed;
   const [isSettingResets, setSettingResets] = useState(false);
   const navigate = useNavigate();
   const wayBack = useWayBack();

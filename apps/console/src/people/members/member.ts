@@ -7,6 +7,7 @@ export type MemberRecord = Schemas['MemberRecord'];
 export const ROLE_OPTIONS = [
   ['employee', 'Employee'],
   ['manager', 'Manager'],
+  ['viewer', 'Viewer'],
   ['admin', 'Admin'],
 ] as const;
 

@@ -11,9 +11,15 @@ export const PROGRESS_LABELS = {
 
 const TONES = { 'not-started': 'warning', 'in-progress': 'info', completed: 'success' } as const;
 
-export const ProgressBadge = ({ progress }: Pick<Member, 'progress'>) => (
-  <Badge tone={TONES[progress]}>{PROGRESS_LABELS[progress]}</Badge>
-);
+export const ProgressBadge = ({
+  progress,
+  trains = true,
+}: Pick<MemberProgress, 'progress' | 'trains'>) =>
+  trains ? (
+    <Badge tone={TONES[progress]}>{PROGRESS_LABELS[progress]}</Badge>
+  ) : (
+    <Badge>No training</Badge>
+  );
 
 export const ProgressFilter = ({ list, name = 'progress' }: { list: ListState; name?: string }) => (
   <Filter
@@ -28,7 +34,7 @@ export const ProgressFilter = ({ list, name = 'progress' }: { list: ListState; n
 type MemberProgress = Pick<
   Member,
   'name' | 'percent' | 'completedModules' | 'totalModules' | 'progress'
->;
+> & { trains?: boolean };
 
 export function ModulesDone({
   name,
@@ -36,7 +42,9 @@ export function ModulesDone({
   completedModules,
   totalModules,
   progress,
+  trains = true,
 }: MemberProgress) {
+  if (!trains) return <span className="text-muted">No training or seat</span>;
   const count = `${completedModules} of ${totalModules}`;
   return (
     <div className="w-full min-w-28 md:max-w-44">

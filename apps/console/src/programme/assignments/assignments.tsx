@@ -10,6 +10,7 @@ import { StatusBar, StatusKey } from '../reports/status-bar';
 import { completedIn, peopleLink } from '../reports/statuses';
 import { audienceOf, dueOf, type Assignment } from './assignment';
 import { ChangeAssignment, NewAssignment, WithdrawAssignment } from './dialogs';
+import { useMayChange } from '../../session/may-change';
 
 const nameOf = (assignment: Assignment) => `${assignment.title}, ${audienceOf(assignment)}`;
 
@@ -54,6 +55,7 @@ type Task = { kind: 'new' } | { kind: 'change' | 'withdraw'; assignment: Assignm
 function AssignmentList({ today }: { today: string }) {
   const query = useGet('/api/v1/organisation/assignments');
   const [task, setTask] = useState<Task>();
+  const mayChange = useMayChange();
   const shared = { today, onClose: () => setTask(undefined) };
   const menu = (assignment: Assignment) => (
     <Menu
@@ -78,22 +80,30 @@ function AssignmentList({ today }: { today: string }) {
       description="Who has to do what, and by when. Joiners and movers pick theirs up automatically."
       className="overflow-visible! [&>[role=alert]]:m-4"
       actions={
-        <Button onClick={() => setTask({ kind: 'new' })}>
-          <Plus />
-          Assign training
-        </Button>
+        mayChange && (
+          <Button onClick={() => setTask({ kind: 'new' })}>
+            <Plus />
+            Assign training
+          </Button>
+        )
       }
     >
       <Loaded query={query} failure="Failed to load assignments">
         {({ assignments }) =>
           assignments.length === 0 ? (
             <EmptyState icon={CalendarCheck} title="Nothing is assigned yet">
-              Every course is open to everyone, with no due date. Choose Assign training to set one,
-              and reminders and reports follow from it.
+              Every course is open to everyone, with no due date.
+              {mayChange &&
+                ' Choose Assign training to set one, and reminders and reports follow from it.'}
             </EmptyState>
           ) : (
             <>
-              <Table label="Assignments" rows={assignments} columns={COLUMNS} actions={menu} />
+              <Table
+                label="Assignments"
+                rows={assignments}
+                columns={COLUMNS}
+                actions={mayChange ? menu : undefined}
+              />
               <StatusKey className="border-t px-4 py-3" />
             </>
           )

@@ -3,11 +3,13 @@ import { Alert, ButtonLink } from '@cybershield/ui';
 import { useGet } from '../../kit/api/queries';
 import { useSimulation } from '../../session/simulation';
 import { useHasLapsed } from '../../people/members/lapse';
+import { useMayChange } from '../../session/may-change';
 
 /** Asks for the training's address, while anyone's e-mails would have no link without it. */
 export function MissingLinksNotice() {
   const isSimulated = useSimulation() !== null;
-  const enabled = !useHasLapsed() && !isSimulated;
+  const mayChange = useMayChange();
+  const enabled = !useHasLapsed() && mayChange && !isSimulated;
   const { data } = useGet('/api/v1/organisation/reminder-links', { query: { enabled } });
   if (!enabled || !data?.withoutLink) return null;
   const action = (

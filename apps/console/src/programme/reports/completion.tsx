@@ -9,17 +9,19 @@ import { People } from './people';
 import { Totals } from './totals';
 import { Trend } from './trend';
 import { useReport } from './use-report';
+import { useMayChange } from '../../session/may-change';
 
 function NothingAssigned() {
   const { isTeam } = useReport();
-  const assign = !useHasLapsed() && !isTeam && (
+  const mayChange = useMayChange();
+  const assign = !useHasLapsed() && mayChange && !isTeam && (
     <ButtonLink to="?tab=assignments">Go to Assignments</ButtonLink>
   );
   return (
     <Card>
       <EmptyState as="h2" icon={CalendarCheck} title="No training is assigned" actions={assign}>
-        {isTeam ? 'Once an admin assigns training to your team' : 'Once you assign training'}, this
-        shows who is on time and who is overdue.
+        Once {mayChange && !isTeam ? 'you assign' : 'an admin assigns'} training
+        {isTeam && ' to your team'}, this shows who is on time and who is overdue.
       </EmptyState>
     </Card>
   );

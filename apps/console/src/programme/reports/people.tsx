@@ -12,6 +12,7 @@ import { RemindNow } from './remind-now';
 import { GroupFilter } from './scope-filters';
 import { STATUSES } from './statuses';
 import { usePeopleList, useReport } from './use-report';
+import { useMayChange } from '../../session/may-change';
 
 const STATUS_OPTIONS = STATUSES.map(({ value, label }) => [value, label] as const);
 
@@ -37,7 +38,9 @@ export function People() {
   });
   const section = useLateArrival(query.data !== undefined);
   const [reminding, setReminding] = useState<{ person?: Schemas['Duty'] }>();
-  const canRemind = !useHasLapsed() && chosen.status !== 'on-time' && chosen.status !== 'late';
+  const mayChange = useMayChange();
+  const canRemind =
+    !useHasLapsed() && mayChange && chosen.status !== 'on-time' && chosen.status !== 'late';
 
   const heading = (
     <div className="flex flex-wrap items-center gap-2 sm:px-2">

@@ -17,6 +17,7 @@ import { findMember, withLatest } from '../../people/members/find';
 import { assignable, overseenOne } from '../../people/members/scope';
 import { deactivateMember, reactivateMember } from '../../people/members/status';
 import type { Member } from '../../people/members/tables';
+import { setTraining } from '../../people/members/viewers';
 
 const action = <Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) =>
   z.object({ action: z.literal(name), memberIds: idsSchema, ...shape });
@@ -30,6 +31,7 @@ export const memberActionSchema = z
     action('set-role', { role: organisationRoleSchema }),
     action('set-department', { department: departmentSchema }),
     action('set-location', { location: departmentSchema }),
+    action('set-training', { trains: z.boolean() }),
     action('reset-mfa', {}),
     action('deactivate', {}),
     action('reactivate', {}),
@@ -75,6 +77,8 @@ async function apply(
       return changeMember(deps, actor, member, { department: request.department });
     case 'set-location':
       return changeMember(deps, actor, member, { location: request.location });
+    case 'set-training':
+      return setTraining(deps, actor, member, request.trains);
     case 'reset-mfa': {
       // A leaver's account may now guard another organisation.
       const user = member.status === 'active' && (await findById(deps, member.accountId ?? ''));

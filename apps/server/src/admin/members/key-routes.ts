@@ -78,8 +78,8 @@ export const memberKeyRoutes = [
       const person = { name, email, isEmailTrusted: true, details };
       const id = await admitMember(deps, actor, identity, person);
       await withLatest(deps, id, undefined, async (member) => {
-        // A nightly run over all staff must not fail at the admin, of whom it sets only the manager.
-        if (member.role === 'quinl') return;
+        // A nightly run over all staff must not fail at a viewer, or at an admin, whose manager alone it sets.
+        if (member.role === 'quinl' || member.role === 'viewer') return;
         if (member.role === 'admin') {
           const { managerId = member.managerId } = edits;
           return changeMember(deps, actor, member, { managerId });

@@ -1,4 +1,4 @@
-import { UNNAMED } from '@cybershield/core';
+import { seesEveryone, UNNAMED } from '@cybershield/core';
 import { and, eq } from 'drizzle-orm';
 import { mergeRequirements } from '../../programme/assignments/merge-requirements';
 import { mergeAbsences } from '../../people/absences/merge';
@@ -57,16 +57,18 @@ function requireMergeable(actor: MemberActor, kept: Member, duplicate: Member): 
 
 /** The kept member's own details win, and the duplicate's fill the gaps. */
 function detailsOf(kept: Member, duplicate: Member) {
-  // An admin's sign-in comes only from their own invitation.
+  // An admin's or a viewer's sign-in comes only from their own invitation.
   const takesAccount =
     !kept.accountId &&
     duplicate.accountId !== null &&
     duplicate.status === 'active' &&
-    kept.role !== 'admin';
+    !seesEveryone(kept.role);
   const { name, givenName, familyName, accountId, email } = duplicate;
   return {
     ...(kept.name === UNNAMED && { name, givenName, familyName }),
     email: kept.email ?? email,
+    // A viewer takes over the seat of a duplicate who was training.
+    trains: kept.trains || (duplicate.trains && duplicate.status !== 'deactivated'),
     ...withLabelKeys({
       department: kept.department ?? duplicate.department,
       jobTitle: kept.jobTitle ?? duplicate.jobTitle,

@@ -24,6 +24,8 @@ export interface KeyActor extends Actor {
 export interface LearnerActor extends Actor {
   kind: 'learner';
   name: string;
+  /** False for a viewer who takes no training. */
+  trains: boolean;
   /** Each `LearnerFlag`, by its name. */
   flags: Record<string, number>;
   /** The session that minted the token, where one did. */

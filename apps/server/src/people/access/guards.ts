@@ -67,7 +67,16 @@ export const whileEntitled = <Caller extends Parameters<typeof requireEntitled>[
   },
 });
 
-export const entitledLearner = whileEntitled(anyLearner);
+/** Every kind of token comes through here to learn, so none lets a viewer train without a seat. */
+export const entitledLearner = whileEntitled<LearnerActor>({
+  ...anyLearner,
+  async admit(c, deps) {
+    const actor = await anyLearner.admit(c, deps);
+    if (actor.trains) return actor;
+    const fix = 'An admin can include them in training, which takes a seat.';
+    throw new ApiError('NOT_A_LEARNER', `This member is a viewer who does not train. ${fix}`);
+  },
+});
 
 /** For what draws on every course, and so is closed to a token that opens only one. */
 export const learnerOfEveryCourse: Access<LearnerActor> = {

@@ -38,7 +38,7 @@ async function findOrCreate(deps: Deps, actor: Sponsor, identity: Identity, pers
   const known = await findByIdentity(deps, identity);
   if (known) {
     const { id, role } = requireActive(known.member);
-    // An outside system never alters an admin or a quinl.
+    // An outside system never alters an admin, a viewer or a quinl.
     if (name && known.nameGiven !== name && (role === 'employee' || role === 'manager')) {
       const asRead = and(isIdentity(identity), eq(identities.nameGiven, known.nameGiven));
       await write([

@@ -1,4 +1,4 @@
-import { splitName } from '@cybershield/core';
+import { seesEveryone, splitName } from '@cybershield/core';
 import { eq } from 'drizzle-orm';
 import { updateAccount } from '../accounts/create';
 import { auditEvent, type Author } from '../../platform/audit/record';
@@ -15,6 +15,7 @@ import { members, type Member } from './tables';
 import { managersDemoted, membersUpdated, membersMoved } from './events';
 import { JOB_FIELDS, type JobField } from './fields';
 import { withLabelKeys } from './labels';
+import { trainingChanges } from './viewers';
 
 export type Edits = Partial<
   Pick<Member, 'name' | 'email' | 'role' | 'staffNumber' | 'managerId' | JobField>
@@ -29,12 +30,17 @@ export async function demotionChanges(deps: Deps, managerIds: string[]): Promise
 }
 
 async function roleChanges(deps: Deps, member: Member, role: Member['role']): Promise<Change[]> {
-  if (role === 'admin' && !member.accountId && member.status !== 'invited') {
+  if (seesEveryone(role) && !member.accountId && member.status !== 'invited') {
     const fix = 'Send them a verification link, and appoint them once they have accepted it.';
-    throw new ApiError('INVALID_REQUEST', `An admin needs a sign-in of their own. ${fix}`);
+    throw new ApiError(
+      'INVALID_REQUEST',
+      `An admin or a viewer needs a sign-in of their own. ${fix}`,
+    );
   }
   return [
     ...(await requireSuccessor(deps, member)),
+    // Everyone but a viewer trains, and someone who is made a viewer goes on training.
+    ...(await trainingChanges(deps, member, true)),
     ...(role === 'employee' ? await demotionChanges(deps, [member.id]) : []),
   ];
 }

@@ -38,6 +38,7 @@ export async function newMember(deps: Deps, author: Author, home: Home, person: 
     ...{ id: randomUUID(), organisationId: home.id, createdAt: deps.clock() },
     ...{ name: fullName(person), givenName, familyName, email, role },
     status: 'invited' as const,
+    trains: role !== 'viewer',
     department: person.department,
     staffNumber: person.staffNumber,
     managerId: person.managerId,
@@ -77,7 +78,7 @@ export function createMember(deps: Deps, author: Author, home: Home, person: New
   return retryOnConflict(async () => {
     const twin = await sameAddress.get();
     if (twin) throw new ApiError('EMAIL_TAKEN', `${person.email} ${WHAT_TO_DO[twin.status]}`);
-    await requireFreeSeat(database, home.id, person.role);
+    if (person.role !== 'viewer') await requireFreeSeat(database, home.id, person.role);
     const managed =
       typeof person.managerId === 'string'
         ? await requireManager(deps, home.id, person.managerId)

@@ -37,7 +37,7 @@ export const externalIdSchema = z
 
 /** The roles that an admin can give. */
 export const organisationRoleSchema = z.enum(
-  ['employee', 'manager', 'admin'],
+  ['employee', 'manager', 'viewer', 'admin'],
   'Please select a role.',
 );
 

@@ -3,6 +3,7 @@ import { and, count, ne, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Deps } from '../../platform/deps';
 import { members } from './tables';
+import { isLearner } from './seats';
 
 export const PROGRESS = ['not-started', 'in-progress', 'completed'] as const;
 
@@ -39,7 +40,7 @@ export const figuresSchema = z
   })
   .meta({ id: 'Figures' });
 
-/** Some members' progress figures, leavers aside. */
+/** Some members' progress figures, without leavers or viewers who do not train. */
 export async function readFigures(deps: Deps, whom: SQL | undefined) {
   const [{ people = 0, completed = 0, begun = 0, done = 0 } = {}] = await deps.database.orm
     .select({
@@ -49,7 +50,7 @@ export async function readFigures(deps: Deps, whom: SQL | undefined) {
       done: sql<number>`total(${members.modulesDone})`,
     })
     .from(members)
-    .where(and(whom, ne(members.status, 'deactivated')));
+    .where(and(whom, isLearner, ne(members.status, 'deactivated')));
   return {
     ...{ people, completed, inProgress: begun - completed, notStarted: people - begun },
     percent: percentOf(done, people * totalModules(deps)),

@@ -1,4 +1,3 @@
-import { needsMfa } from '@cybershield/core';
 import { and, eq, exists, isNotNull, ne } from 'drizzle-orm';
 import { precondition } from '../../platform/db/preconditions';
 import type { Change } from '../../platform/db/writer';
@@ -11,8 +10,9 @@ import { members, type Member } from './tables';
  * returns keep that true until the commit.
  */
 export async function requireSuccessor({ database }: Deps, member: Member): Promise<Change[]> {
+  if (member.role !== 'admin' && member.role !== 'quinl') return [];
   // Someone who cannot sign in is not what keeps the organisation reachable.
-  if (!needsMfa(member.role) || member.status !== 'active' || !member.accountId) return [];
+  if (member.status !== 'active' || !member.accountId) return [];
   const others = database.orm
     .select({ id: members.id })
     .from(members)

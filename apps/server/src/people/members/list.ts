@@ -24,6 +24,7 @@ import {
 import { noSuchMember } from './find';
 import { externalIdOf } from './identities';
 import { members } from './tables';
+import { isLearner } from './seats';
 
 export const memberSchema = z
   .object({
@@ -32,6 +33,7 @@ export const memberSchema = z
     name: z.string(),
     email: z.string().nullable(),
     role: z.enum(members.role.enumValues),
+    trains: z.boolean().meta({ description: 'False for a viewer who takes no training or seat.' }),
     status: z.enum(members.status.enumValues),
     department: z.string().nullable(),
     staffNumber: z.string().nullable(),
@@ -58,7 +60,8 @@ export const memberQuery = listQuery().extend({
     .enum([...members.status.enumValues, 'all'])
     .optional()
     .meta({
-      description: 'Left out, it lists those who take a seat, unless `changedSince` is given.',
+      description:
+        'Left out, it lists those who are active or invited, unless `changedSince` is given.',
     }),
   progress: z.enum(PROGRESS).optional(),
   department: z.string().optional(),
@@ -97,7 +100,7 @@ async function filtersOf(deps: Deps, organisationId: string, query: MemberQuery)
     matches(search, members.name, members.email, members.department, members.staffNumber),
     status ? status !== 'all' && eq(members.status, status) : ne(members.status, 'deactivated'),
     role && (role === 'manager-or-admin' ? canManage : eq(members.role, role)),
-    progress && eq(progressOf(deps), progress),
+    progress && and(isLearner, eq(progressOf(deps), progress)),
     department && eq(members.department, department),
     managerId && (managerId === 'none' ? isUnassigned : eq(members.managerId, managerId)),
     verified && (verified === 'true' ? isNotNull : isNull)(members.accountId),
@@ -139,6 +142,7 @@ function viewRow(deps: Deps, row: Row): z.infer<typeof memberSchema> {
       groups: row.groups,
       isVerified: accountId !== null,
       hasMfa: row.factorId !== null,
+      trains: row.member.trains,
     },
     ...{ completedModules: row.done, totalModules: total, percent: percentOf(row.done, total) },
     createdAt: new Date(createdAt).toISOString(),

@@ -106,7 +106,7 @@ async function signInNote(deps: Deps, returner: Member) {
 /** Restores access, taking a seat. It returns a note if they lack a way to sign in, or some of their team. */
 export async function reactivateMember(deps: Deps, author: Author, member: Member) {
   if (member.status !== 'deactivated') return undefined;
-  await requireFreeSeat(deps.database, member.organisationId, member.role);
+  if (member.trains) await requireFreeSeat(deps.database, member.organisationId, member.role);
   const teamNote = await whyNotRestored(deps, member.id);
   await deps.database.write([
     unchanged(deps, member),

@@ -36,6 +36,7 @@ const sessionSchema = z
         organisationName: z.string(),
         managerName: z.string().nullable(),
         isEntitled: z.boolean(),
+        trains: z.boolean(),
       })
       .nullable()
       .meta({ description: 'Null for role `user`, and while a step is pending.' }),
@@ -56,14 +57,16 @@ export const sessionReplySchema = z.object({ session: z.union([sessionSchema, z.
 
 async function viewMember({ database: { orm }, clock }: Deps, actor: SessionActor) {
   if (!actor.member || actor.pending) return null;
-  const { id, organisationId, managerId } = actor.member;
+  const { id, organisationId, managerId, trains } = actor.member;
   const names = await orm
     .select({ organisationName: organisations.name, managerName: members.name })
     .from(organisations)
     .leftJoin(members, eq(members.id, managerId ?? ''))
     .where(eq(organisations.id, organisationId))
     .get();
-  return names ? { id, organisationId, ...names, isEntitled: isEntitled(actor, clock()) } : null;
+  return names
+    ? { id, organisationId, trains, ...names, isEntitled: isEntitled(actor, clock()) }
+    : null;
 }
 
 export async function viewSession(

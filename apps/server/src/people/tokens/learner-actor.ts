@@ -11,7 +11,7 @@ import { readLearnerToken, invalidToken } from './learner-token';
 import type { AnyTokenSource, LearnerFlag } from './token-source';
 
 interface FoundLearner extends Pick<LearnerActor, 'entitlement' | 'flags'> {
-  member: Pick<Member, 'id' | 'organisationId' | 'name' | 'status'>;
+  member: Pick<Member, 'id' | 'organisationId' | 'name' | 'status'> & { trains: number };
   source: unknown;
 }
 
@@ -24,7 +24,7 @@ export function joinTokenSources(parts: { sources: AnyTokenSource[]; flags: Lear
       (claim) => sql`(
         select json_object(
           'member', json_object('id', ${members.id}, 'organisationId', ${members.organisationId},
-            'name', ${members.name}, 'status', ${members.status}),
+            'name', ${members.name}, 'status', ${members.status}, 'trains', ${members.trains}),
           'entitlement', ${entitlementOf(members.organisationId)},
           'flags', json_object(${sql.join(flags, sql`, `)}),
           'source', json((${source.select(claim)})))
@@ -56,13 +56,14 @@ export async function learnerActor(
   const joined = deps.learnerTokens.find(({ source }) => source.claim in claims);
   const found = joined && (await deps.database.find(joined.lookup, claims));
   if (!joined || !found) throw invalidToken();
-  const { id, organisationId, name } = requireActive(found.member);
+  const { id, organisationId, name, trains } = requireActive(found.member);
   const { entitlement, flags } = found;
   const learner = {
     kind: 'learner',
     id,
     organisationId,
     name,
+    trains: trains === 1,
     address,
     entitlement,
     flags,

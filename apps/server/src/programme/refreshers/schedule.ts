@@ -6,6 +6,7 @@ import { members } from '../../people/members/tables';
 import { readProgramme } from '../settings/settings';
 import type { Programme } from '../settings/tables';
 import { finishedAt } from '../resets/settings';
+import { isLearner } from '../../people/members/seats';
 
 /** The days to wait after a completion, and then after each refresher. The last gap repeats. */
 const GAPS = { spaced: [14, 30, 60, 90], monthly: [30], quarterly: [90], off: [] };
@@ -15,7 +16,7 @@ export const longestGap = ({ refresherPace }: Programme): number =>
 
 /** When the row of `members` at hand last completed a course, or the part assigned, in a current cycle. */
 const lastCompletedAt = sql<number | null>`(select max(${finishedAt}) from course_summaries
-  where course_summaries.member_id = members.id)`;
+  where course_summaries.member_id = members.id and ${isLearner})`;
 
 /** When their next refresher falls due. It is null if they have completed nothing, or refreshers are off. */
 export function refresherDueAt(programme: Programme) {

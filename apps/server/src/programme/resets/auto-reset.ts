@@ -15,6 +15,7 @@ import { resetMail, warningMail } from './emails';
 import { forgetWarnings, selectWarning, withNotice } from './notice';
 import { coversMember, finishedAt } from './settings';
 import { courseResets, resetWarnings, teamResets } from './tables';
+import { isLearner } from '../../people/members/seats';
 
 /** How many courses one query looks at, and how many of them it may return. */
 const STRETCH = 2000;
@@ -77,6 +78,7 @@ function completedBetween({ database, clock }: Deps, last: Place, end: Place | u
         end && isUpTo(end),
         lte(finishedAt, sql`${clock()} - ${quietMs}`),
         ne(members.status, 'deactivated'),
+        isLearner,
       ),
     )
     .orderBy(memberId, courseId)

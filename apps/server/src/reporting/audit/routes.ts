@@ -4,6 +4,7 @@ import { route } from '../../platform/http/route';
 import { withRole } from '../../people/sessions/guards';
 import { eventQuery, eventSchema, listEvents } from './list';
 import { summariseSecurity, summarySchema } from './summary';
+import { forViewers } from './for-viewers';
 
 const reply = pageOf(eventSchema).extend({
   hasMore: z.boolean().meta({
@@ -21,7 +22,10 @@ export const auditRoutes = [
       isReport: true,
       docs: { id: 'listOwnEvents', summary: "List your organisation's audit trail", reply },
     },
-    ({ deps, actor, query }) => listEvents(deps, actor.organisationId, query),
+    async ({ deps, actor, query }) => {
+      const page = await listEvents(deps, actor.organisationId, query);
+      return actor.role === 'admin' ? page : { ...page, rows: page.rows.map(forViewers) };
+    },
   ),
   route(
     {

@@ -5,6 +5,7 @@ import type { Deps } from '../../platform/deps';
 import type { Sheet } from '../../platform/exports/csv';
 import { members } from '../../people/members/tables';
 import { dayOf } from '../../people/calendar/calendar';
+import { isLearner } from '../../people/members/seats';
 
 const PAGE = 250;
 const managers = alias(members, 'managers');
@@ -34,7 +35,9 @@ export function progressSheet(
       })
       .from(members)
       .leftJoin(managers, eq(managers.id, members.managerId))
-      .where(and(whom, ne(members.status, 'deactivated'), gt(members.id, last?.id ?? '')))
+      .where(
+        and(whom, isLearner, ne(members.status, 'deactivated'), gt(members.id, last?.id ?? '')),
+      )
       .orderBy(members.id)
       .limit(PAGE);
   async function* pages() {
