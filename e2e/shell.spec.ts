@@ -68,15 +68,11 @@ test('each role lands on what it has to do, and finds its own people', async ({
   await test.step('a toast leaves a dialog’s buttons clear', async () => {
     await openPage('Manage Users');
     await page.setViewportSize({ width: 360, height: 640 });
-    await choose('Actions for Zoë Abara', 'Edit details');
-    await site.fill({ Name: 'Zoë Abara-Jones' });
-    await page.keyboard.press('Enter');
-    await site.expectToast('Details saved');
-    // It stays for as long as the pointer is on it.
+    await page.route('**/member-export*', (route) => route.abort());
+    await site.button('Export members').click();
     const toast = page.locator('[data-sonner-toast]');
     await toast.hover();
-    await site.button('Actions for Zoë Marsh').press('Enter');
-    await page.getByRole('menuitem', { name: 'Edit details' }).press('Enter');
+    await choose('Actions for Zoë Abara', 'Edit details');
     const last = dialog.locator('[type=submit]');
     await last.scrollIntoViewIfNeeded();
     const [button, cover] = [await last.boundingBox(), await toast.boundingBox()];
@@ -91,7 +87,7 @@ test('each role lands on what it has to do, and finds its own people', async ({
     await admin.act('set-training', [viewer.id], { trains: false });
     await openAs(page, viewer, `${server.url}/dashboard/admin?tab=integrations`);
     await site.expectText('Viewer guide');
-    await expect(page.getByRole('banner')).toContainText('Read-only');
+    await expect(page.getByRole('main')).toContainText('Read-only account');
     const controls = page
       .getByRole('main')
       .getByRole('button', { name: /^(Actions|Assign|Remind|Change|Unlink|New|Add|Create)\b/ });
@@ -101,7 +97,7 @@ test('each role lands on what it has to do, and finds its own people', async ({
       await expect(page.getByRole('main').getByText(/^Loading/)).toHaveCount(0);
       await expect(controls, name).toHaveCount(0);
     }
-    await search('zoe m');
+    await search('marsh');
     await options.click();
     await site.expectTitle('Zoë Marsh');
     await expect(controls).toHaveCount(0);

@@ -1,3 +1,4 @@
+import { Badge } from '@cybershield/ui';
 import type { ReactNode } from 'react';
 import { useSession } from './guard';
 
@@ -7,3 +8,6 @@ export const useMayChange = () => useSession().role !== 'viewer';
 /** Wraps a control that changes something, so that a viewer is not offered it. */
 export const IfMayChange = ({ children }: { children: ReactNode }) =>
   useMayChange() ? children : null;
+
+/** Beside a page's title, where its controls would be. */
+export const READ_ONLY = <Badge>Read-only account</Badge>;

@@ -45,9 +45,9 @@ const SECTIONS = {
   'Organisations and seats': (
     <>
       <p>
-        A subscription covers the number of users you choose, and one admin free of charge. Every
-        other active or invited member takes a seat. Deactivating someone frees their seat and keeps
-        their training record.
+        A subscription covers the number of users you choose, and one admin free of charge.
+        Read-only viewers who take no training are free too. Every other active or invited member
+        takes a seat. Deactivating someone frees their seat and keeps their training record.
       </p>
       <p>
         Admins and managers can see their team’s training progress and can reset it. The

@@ -1,5 +1,5 @@
 import { LEGAL_LINKS, SITE_LINKS } from '@cybershield/site';
-import { Badge, Button, HeaderLink, Logo, Sheet, ThemeToggle, useSheet } from '@cybershield/ui';
+import { Button, HeaderLink, Logo, Sheet, ThemeToggle, useSheet } from '@cybershield/ui';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { Menu } from 'lucide-react';
 import { Link } from 'react-router';
@@ -57,7 +57,6 @@ export function AppHeader({ session, isWide }: ShellProps) {
             <Logo />
           </Link>
         </div>
-        {session.role === 'viewer' && <Badge className="shrink-0">Read-only</Badge>}
         {scope && (
           <QueryClientProvider client={queryClient}>
             <PersonSearch scope={scope} />

@@ -5,7 +5,7 @@ import { useGet } from '../../kit/api/queries';
 import { LapseNotice } from '../../people/members/lapse';
 import { DashboardPage } from '../navigation/dashboard-page';
 import { ADMIN_SCREENS, VIEWER_SCREENS } from './screens';
-import { useMayChange } from '../../session/may-change';
+import { READ_ONLY, useMayChange } from '../../session/may-change';
 
 const TIMEOUT_MS = 15_000;
 
@@ -31,8 +31,11 @@ function LoadingTimeout() {
 
 export function AdminDashboard() {
   const query = useGet('/api/v1/organisation');
+  const page = useMayChange()
+    ? { screens: ADMIN_SCREENS }
+    : { screens: VIEWER_SCREENS, badge: READ_ONLY };
   return (
-    <DashboardPage screens={useMayChange() ? ADMIN_SCREENS : VIEWER_SCREENS}>
+    <DashboardPage {...page}>
       <LapseNotice />
       {query.isPending && <LoadingTimeout />}
       {query.isError && (

@@ -16,7 +16,7 @@ import { MemberCertificates } from './member-certificates';
 import { MemberDetails, SignIns } from './member-details';
 import { resetProgress, unlink } from './team-actions';
 import { seesEveryone } from '@cybershield/core';
-import { useMayChange } from '../../session/may-change';
+import { READ_ONLY, useMayChange } from '../../session/may-change';
 
 /** The list that led here, as it was left. */
 function useWayBack(): string {
@@ -29,7 +29,8 @@ function WholeRecord({ record }: { record: MemberRecord }) {
   const { member, courses } = record;
   const isAdmin = useSession().role === 'admin';
   const hasLapsed = useHasLapsed();
-  const canChange = useMayChange() && !hasLapsed;
+  const mayChange = useMayChange();
+  const canChange = mayChange && !hasLapsed;
   const [isSettingResets, setSettingResets] = useState(false);
   const navigate = useNavigate();
   const wayBack = useWayBack();
@@ -52,7 +53,11 @@ function WholeRecord({ record }: { record: MemberRecord }) {
         <PageHeader
           title={member.name}
           description={member.email}
-          actions={(canChange || isAdmin) && <Menu labelled label="Actions" items={items} />}
+          actions={
+            mayChange
+              ? (canChange || isAdmin) && <Menu labelled label="Actions" items={items} />
+              : READ_ONLY
+          }
         />
       </div>
       <LapseNotice />

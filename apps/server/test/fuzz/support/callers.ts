@@ -45,6 +45,7 @@ export async function signInCallers({ shop, lms }: Stage, tenant: Tenant): Promi
   return [
     await session('admin', tenant.admin, true),
     await session('manager', tenant.manager),
+    await session('viewer', await tenant.hire('viewer', { role: 'viewer' }), true),
     await session('user', await shop.account()),
     await session('quinl', await shop.account({ role: 'quinl' })),
     { ...(await session('last member', alone)), onlyFor: 'eraseOrganisation' },

@@ -23,6 +23,7 @@ import { deliverDue } from '../deliver';
 import type { Known } from './fixtures';
 import { makeGroups } from './groups';
 import { accepted, enrol, settleIn, signInWith } from './sign-up';
+import { inviteAuditor } from './viewer';
 
 type Shop = Awaited<ReturnType<typeof startShop>>;
 type Receiver = Awaited<ReturnType<typeof startReceiver>>;
@@ -93,6 +94,7 @@ async function setUpProgramme(shop: Shop, browser: TestVisitor, apiKey: string) 
   await makeGroups(browser, id);
   for (const call of calls) await accepted(browser.call(...call));
   await brandAsFinch(browser);
+  await inviteAuditor(browser);
   return id as string;
 }
 
