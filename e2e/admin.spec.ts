@@ -143,7 +143,7 @@ test('an admin is told what to do about each refusal', async ({ page, server, si
     await expect(pageLink('Create Users')).toBeDisabled();
     await audit(page, 'admin account');
     await openPage('Overview');
-    await audit(page, 'admin guide');
+    await audit(page, 'lapsed overview');
     await openPage('Manage Users');
     await site.button('Actions for Tom Okafor').click();
     await expect(page.getByRole('menuitem')).toHaveText(['Deactivate', 'Delete']);

@@ -40,7 +40,10 @@ export function Logo() {
           width={logo.width}
           height={logo.height}
           style={{ background: logo.backdrop }}
-          className="h-10 w-auto max-w-44 shrink-0 rounded-sm object-contain p-1"
+          className={clsx(
+            'h-10 w-auto max-w-44 rounded-sm object-contain p-1',
+            isWide ? 'min-w-0 lg:shrink-0' : 'shrink-0',
+          )}
         />
       )}
       <span className={clsx('line-clamp-2 py-0.5', isWide && 'max-lg:sr-only')}>

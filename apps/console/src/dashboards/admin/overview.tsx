@@ -10,6 +10,7 @@ import { Checklist } from './checklist';
 
 export function Overview() {
   const { figures, subscription } = useGet('/api/v1/organisation').data ?? {};
+  const hasLapsed = useHasLapsed();
   return (
     <>
       <StatCards>
@@ -23,9 +24,9 @@ export function Overview() {
         </StatCard>
       </StatCards>
       <MissingLinksNotice />
-      {!useHasLapsed() && <AdminAttention />}
+      {!hasLapsed && <AdminAttention />}
       <Checklist />
-      <AdminGuide />
+      {!hasLapsed && <AdminGuide />}
     </>
   );
 }

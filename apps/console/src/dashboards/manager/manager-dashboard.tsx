@@ -38,12 +38,8 @@ const Attention = () => <NeedsAttention checks={[useOverdueCheck()]} />;
 
 const Overview = () => (
   <>
-    {!useHasLapsed() && (
-      <>
-        <Summary />
-        <Attention />
-      </>
-    )}
+    <Summary />
+    <Attention />
     <ManagerGuide />
   </>
 );

@@ -43,17 +43,23 @@ export interface Dashboard {
   groups: { title?: string; pages: DashboardPage[] }[];
 }
 
-const OVERVIEW = { tab: 'overview', label: 'Overview', icon: LayoutDashboard, isOpenInLapse: true };
+const OVERVIEW = { tab: 'overview', label: 'Overview', icon: LayoutDashboard };
 const ASSIGN = { tab: 'assign', label: 'Assign Employees', icon: UserCheck };
-const REPORTS = { tab: 'reports', label: 'Reports', icon: ChartNoAxesColumn };
-const EVIDENCE = { tab: 'reports', section: 'evidence', label: 'Evidence', icon: FileCheck };
+const REPORTS = { tab: 'reports', label: 'Reports', icon: ChartNoAxesColumn, isOpenInLapse: true };
+const EVIDENCE = {
+  tab: 'reports',
+  section: 'evidence',
+  label: 'Evidence',
+  icon: FileCheck,
+  isOpenInLapse: true,
+};
 
 export const ADMIN: Dashboard = {
   path: '/dashboard/admin',
   title: 'Admin Dashboard',
   home: 'overview',
   groups: [
-    { pages: [{ ...OVERVIEW, isOpenToViewers: true }] },
+    { pages: [{ ...OVERVIEW, isOpenInLapse: true, isOpenToViewers: true }] },
     {
       title: 'People',
       pages: [
@@ -86,8 +92,8 @@ export const ADMIN: Dashboard = {
     {
       title: 'Reports',
       pages: [
-        { ...REPORTS, isOpenInLapse: true, isOpenToViewers: true },
-        { ...EVIDENCE, isOpenInLapse: true, isOpenToViewers: true },
+        { ...REPORTS, isOpenToViewers: true },
+        { ...EVIDENCE, isOpenToViewers: true },
         {
           tab: 'audit',
           label: 'Audit Trail',

@@ -2,7 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import { Link } from 'react-router';
 
 const LINK =
-  'flex min-h-10 items-center gap-2 rounded-full border px-4 text-sm font-semibold text-muted hover:text-ink aria-[current]:border-mark aria-[current]:bg-wash aria-[current]:text-accent-text';
+  'flex min-h-10 items-center gap-2 rounded-full border px-2.5 sm:px-4 text-sm font-semibold text-muted hover:text-ink aria-[current]:border-mark aria-[current]:bg-wash aria-[current]:text-accent-text';
 
 interface Props<Id extends string> {
   label: string;
@@ -14,7 +14,7 @@ interface Props<Id extends string> {
 /** The parts of one tab. */
 export function SectionLinks<Id extends string>({ label, sections, current, pathOf }: Props<Id>) {
   return (
-    <nav aria-label={label} className="mb-6 flex flex-wrap gap-2">
+    <nav aria-label={label} className="mb-6 flex flex-wrap gap-1.5 sm:gap-2">
       {sections.map(({ id, label, icon: Icon }) => (
         <Link
           key={id}

@@ -33,7 +33,7 @@ function Summary({ order }: { order: Order }) {
             )}
             <p className="mt-5 border-t pt-5 text-sm text-muted">
               It renews every {quote.years === 1 ? 'year' : `${quote.years} years`} until you
-              cancel. We email you a week and a day before.
+              cancel. We email you a week before, and again the day before.
             </p>
           </>
         )}

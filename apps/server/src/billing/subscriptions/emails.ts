@@ -42,7 +42,7 @@ export const purchaseEmail = (deps: Deps, name: string, seats: number, renewsAt:
     deps,
     'Your subscription is active',
     `Thank you. ${name} now has ${countOf(seats, 'seat')}, and one more for an admin.`,
-    `It renews on ${ukDate(renewsAt)}. We will remind you a week and a day before, and you can cancel at any time.`,
+    `It renews on ${ukDate(renewsAt)}. We will remind you a week before, and again the day before. You can cancel at any time.`,
   );
 
 export const renewalEmail = (deps: Deps, renewsAt: number, seats: number, pence: number) =>
