@@ -61,7 +61,7 @@ export function nameChanges(deps: Deps, { id, accountId, status }: Member, name:
 export async function changeMember(deps: Deps, author: Author, member: Member, asked: Edits) {
   const { orm, write } = deps.database;
   // An admin's place in the tree gives nobody their access, so a key may set that.
-  const isOnlyMove = Object.keys(asked).join() === 'managerId' && member.role !== 'quinl';
+  const isOnlyMove = Object.keys(asked).join() === 'managerId' && member.role === 'admin';
   if (!isOnlyMove) requireKeyMayTouch(author, member.role, asked.role);
   const after = { ...member, ...asked };
   const keys = ['name', 'email', 'role', 'staffNumber', 'managerId', ...JOB_FIELDS] as const;

@@ -74,6 +74,7 @@ it('lets no key, import or provider make or alter a viewer, and none fail on mee
     asKey.post('/members', newcomer({ role: 'viewer' })),
     asKey.call('PATCH', `/members/${employee.member.id}`, { role: 'viewer' }),
     asKey.call('PATCH', path, { role: 'employee' }),
+    asKey.call('PATCH', path, { managerId: admin.id }),
     asKey.post(`${path}/deactivate`),
     asKey.call('DELETE', path),
   ])
@@ -82,7 +83,7 @@ it('lets no key, import or provider make or alter a viewer, and none fail on mee
   const made = newcomer({ role: 'viewer', organisationId: org.id });
   expect((await quinl.post('/provider/users', made)).status).toBe(400);
 
-  const details = { externalId: 'E1', name: 'Someone Else', email, role: 'employee' };
+  const details = { externalId: 'E1', name: 'Someone Else', email, managerId: admin.id };
   expect((await asKey.call('PUT', '/members', details)).status).toBe(200);
   await org.learner({ externalId: 'E1', name: 'Renamed Again' }).getToken();
   const importing = (body: string, query = '') =>
@@ -97,7 +98,13 @@ it('lets no key, import or provider make or alter a viewer, and none fail on mee
   await importing(`${staff}Ada Reid,${employee.email},Viewer,`);
 
   const read = async (id: string) => (await admin.get(`/members/${id}`)).body.member;
-  const unchanged = { name: 'Ada Reid', role: 'viewer', trains: false, status: 'active' };
+  const unchanged = {
+    name: 'Ada Reid',
+    role: 'viewer',
+    trains: false,
+    status: 'active',
+    manager: null,
+  };
   expect(await read(viewer.id)).toMatchObject(unchanged);
   const managed = { role: 'employee', manager: { id: viewer.id } };
   expect(await read(employee.member.id)).toMatchObject(managed);
