@@ -2779,7 +2779,7 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /** @enum {string} */
-        ErrorCode: "INVALID_REQUEST" | "PREVIEW_STATE_INVALID" | "LINK_INVALID" | "CAPTCHA_REQUIRED" | "CAPTCHA_INCORRECT" | "SECURITY_CHECK_FAILED" | "SIGNATURE_INVALID" | "LOGO_INVALID" | "INVALID_CREDENTIALS" | "KEY_INVALID" | "KEY_REVOKED" | "KEY_EXPOSED" | "PACKAGE_REVOKED" | "TOKEN_INVALID" | "TOKEN_EXPIRED" | "SIGN_IN_REQUIRED" | "EMAIL_NOT_VERIFIED" | "MFA_REQUIRED" | "CONSENT_REQUIRED" | "PASSWORD_RESET_REQUIRED" | "PERMISSION_DENIED" | "CROSS_SITE_REQUEST" | "NOT_A_MEMBER" | "SCOPE_MISSING" | "ORIGIN_NOT_ALLOWED" | "MEMBER_DEACTIVATED" | "SUBSCRIPTION_LAPSED" | "NOT_FOUND" | "COURSE_NOT_FOUND" | "MODULE_NOT_FOUND" | "NO_SEATS" | "SEATS_IN_USE" | "STALE_CYCLE" | "EMAIL_TAKEN" | "ALREADY_MEMBER" | "LAST_ADMIN" | "LIMIT_REACHED" | "ALREADY_REGISTERED" | "MERGE_REFUSED" | "ALREADY_ASSIGNED" | "NAME_TAKEN" | "SKIPPED" | "NO_REFRESHER" | "IMPORT_REFUSED" | "NAME_REQUIRED" | "ALREADY_NAMED" | "MFA_NOT_ENROLLED" | "RECOVERY_CODES_CHANGED" | "ALREADY_SUBSCRIBED" | "PAYMENT_PENDING" | "BILLING_UNAVAILABLE" | "NOT_PAID_ONLINE" | "PAID_ONLINE" | "REFUND_REFUSED" | "PAYMENT_REFUSED" | "OFFER_EXPIRED" | "LINK_EXPIRED" | "LINK_USED" | "BODY_TOO_LARGE" | "FILE_TOO_LARGE" | "FILE_UNREADABLE" | "MFA_CODE_INVALID" | "PASSWORD_INCORRECT" | "PASSWORD_UNCHANGED" | "RATE_LIMITED" | "INTERNAL_ERROR" | "PAYMENTS_FAILING" | "DATABASE_BUSY" | "STORAGE_FULL" | "OVERLOADED" | "TIMED_OUT" | "SHUTTING_DOWN" | "STEP_NOT_FOUND" | "ITEM_NOT_FOUND" | "OPTION_NOT_FOUND" | "ATTEMPT_NOT_FOUND" | "STEP_LOCKED" | "STEP_INCOMPLETE" | "OUT_OF_ORDER" | "QUESTION_NOT_ASKED" | "ALREADY_ANSWERED" | "ATTEMPT_OPEN" | "TOO_SOON";
+        ErrorCode: "INVALID_REQUEST" | "PREVIEW_STATE_INVALID" | "LINK_INVALID" | "CAPTCHA_REQUIRED" | "CAPTCHA_INCORRECT" | "SECURITY_CHECK_FAILED" | "SIGNATURE_INVALID" | "LOGO_INVALID" | "INVALID_CREDENTIALS" | "KEY_INVALID" | "KEY_REVOKED" | "KEY_EXPOSED" | "PACKAGE_REVOKED" | "TOKEN_INVALID" | "TOKEN_EXPIRED" | "SIGN_IN_REQUIRED" | "EMAIL_NOT_VERIFIED" | "MFA_REQUIRED" | "CONSENT_REQUIRED" | "PASSWORD_RESET_REQUIRED" | "PERMISSION_DENIED" | "CROSS_SITE_REQUEST" | "NOT_A_MEMBER" | "SCOPE_MISSING" | "ORIGIN_NOT_ALLOWED" | "MEMBER_DEACTIVATED" | "NOT_A_LEARNER" | "SUBSCRIPTION_LAPSED" | "NOT_FOUND" | "COURSE_NOT_FOUND" | "MODULE_NOT_FOUND" | "NO_SEATS" | "SEATS_IN_USE" | "STALE_CYCLE" | "EMAIL_TAKEN" | "ALREADY_MEMBER" | "LAST_ADMIN" | "LIMIT_REACHED" | "ALREADY_REGISTERED" | "MERGE_REFUSED" | "ALREADY_ASSIGNED" | "NAME_TAKEN" | "SKIPPED" | "NO_REFRESHER" | "IMPORT_REFUSED" | "NAME_REQUIRED" | "ALREADY_NAMED" | "MFA_NOT_ENROLLED" | "RECOVERY_CODES_CHANGED" | "ALREADY_SUBSCRIBED" | "PAYMENT_PENDING" | "BILLING_UNAVAILABLE" | "NOT_PAID_ONLINE" | "PAID_ONLINE" | "REFUND_REFUSED" | "PAYMENT_REFUSED" | "OFFER_EXPIRED" | "LINK_EXPIRED" | "LINK_USED" | "BODY_TOO_LARGE" | "FILE_TOO_LARGE" | "FILE_UNREADABLE" | "MFA_CODE_INVALID" | "PASSWORD_INCORRECT" | "PASSWORD_UNCHANGED" | "RATE_LIMITED" | "INTERNAL_ERROR" | "PAYMENTS_FAILING" | "DATABASE_BUSY" | "STORAGE_FULL" | "OVERLOADED" | "TIMED_OUT" | "SHUTTING_DOWN" | "STEP_NOT_FOUND" | "ITEM_NOT_FOUND" | "OPTION_NOT_FOUND" | "ATTEMPT_NOT_FOUND" | "STEP_LOCKED" | "STEP_INCOMPLETE" | "OUT_OF_ORDER" | "QUESTION_NOT_ASKED" | "ALREADY_ANSWERED" | "ATTEMPT_OPEN" | "TOO_SOON";
         CheckHealthReply: {
             ok: boolean;
         };
@@ -2891,6 +2891,7 @@ export interface components {
                 organisationName: string;
                 managerName: string | null;
                 isEntitled: boolean;
+                trains: boolean;
             } | null;
             brand: components["schemas"]["Brand"] | null;
             mfa: {
@@ -3146,6 +3147,8 @@ export interface components {
             email: string | null;
             /** @enum {string} */
             role: "employee" | "manager" | "viewer" | "admin" | "quinl";
+            /** @description False for a viewer who takes no training or seat. */
+            trains: boolean;
             /** @enum {string} */
             status: "active" | "invited" | "deactivated";
             department: string | null;
@@ -4568,7 +4571,7 @@ export interface components {
              * @default employee
              * @enum {string}
              */
-            role: "employee" | "manager" | "admin";
+            role: "employee" | "manager" | "viewer" | "admin";
             department?: string | null;
             staffNumber?: string | null;
             managerId?: string | null;
@@ -4605,7 +4608,7 @@ export interface components {
             action: "set-role";
             memberIds: string[];
             /** @enum {string} */
-            role: "employee" | "manager" | "admin";
+            role: "employee" | "manager" | "viewer" | "admin";
         } | {
             /** @enum {string} */
             action: "set-department";
@@ -4616,6 +4619,11 @@ export interface components {
             action: "set-location";
             memberIds: string[];
             location: string | null;
+        } | {
+            /** @enum {string} */
+            action: "set-training";
+            memberIds: string[];
+            trains: boolean;
         } | {
             /** @enum {string} */
             action: "reset-mfa";
@@ -4726,7 +4734,7 @@ export interface components {
             /** @description Up to 100 characters, in any script. */
             name?: string;
             /** @enum {string} */
-            role?: "employee" | "manager" | "admin";
+            role?: "employee" | "manager" | "viewer" | "admin";
             department?: string | null;
             staffNumber?: string | null;
             managerId?: string | null;
@@ -6523,7 +6531,7 @@ export interface operations {
                 /** @description Finds the member with this id in your system. */
                 externalId?: string;
                 role?: "employee" | "manager" | "viewer" | "admin" | "quinl" | "manager-or-admin";
-                /** @description Left out, it lists those who take a seat, unless `changedSince` is given. */
+                /** @description Left out, it lists those who are active or invited, unless `changedSince` is given. */
                 status?: "active" | "invited" | "deactivated" | "all";
                 progress?: "not-started" | "in-progress" | "completed";
                 department?: string;
@@ -9653,7 +9661,7 @@ export interface operations {
                 /** @description Finds the member with this id in your system. */
                 externalId?: string;
                 role?: "employee" | "manager" | "viewer" | "admin" | "quinl" | "manager-or-admin";
-                /** @description Left out, it lists those who take a seat, unless `changedSince` is given. */
+                /** @description Left out, it lists those who are active or invited, unless `changedSince` is given. */
                 status?: "active" | "invited" | "deactivated" | "all";
                 progress?: "not-started" | "in-progress" | "completed";
                 department?: string;
