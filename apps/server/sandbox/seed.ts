@@ -5,8 +5,9 @@ import type { KeyActor, LearnerActor } from '../src/people/access/actor';
 import type { Deps } from '../src/platform/deps';
 import { recordAction } from '../src/learning/progress/record-action';
 import { admitMember } from '../src/people/members/admit';
+import { withLabelKeys } from '../src/people/members/labels';
 import { apiIdentity, members } from '../src/people/members/tables';
-import { SAMPLE_DEPARTMENTS, SAMPLE_STAFF, SAMPLE_TEAMS, staffRecord } from './staff';
+import { SAMPLE_DEPARTMENTS, SAMPLE_HEADS, SAMPLE_STAFF, SAMPLE_TEAMS, staffRecord } from './staff';
 
 /** Long enough to watch any video. */
 const PAUSE_MS = 70_000;
@@ -57,20 +58,29 @@ export async function seedStaff(deps: Deps, key: KeyActor): Promise<void> {
       members.email,
       names.map((name) => staffRecord(name).email),
     );
-  await write(
-    Object.entries(SAMPLE_TEAMS).flatMap(([manager, team], index) => {
-      const department = SAMPLE_DEPARTMENTS[index];
-      const managerId = sql`${orm
-        .select({ id: members.id })
-        .from(members)
-        .where(withEmail([manager]))}`;
-      return [
-        orm
-          .update(members)
-          .set({ role: 'manager', department })
-          .where(withEmail([manager])),
-        orm.update(members).set({ managerId, department }).where(withEmail(team)),
-      ];
-    }),
-  );
+  const linkChanges = (manager: string, team: string[]) => [
+    orm
+      .update(members)
+      .set({ role: 'manager' })
+      .where(withEmail([manager])),
+    orm
+      .update(members)
+      .set({
+        managerId: sql`${orm
+          .select({ id: members.id })
+          .from(members)
+          .where(withEmail([manager]))}`,
+      })
+      .where(withEmail(team)),
+  ];
+  await write([
+    ...Object.entries(SAMPLE_TEAMS).flatMap(([manager, team], index) => [
+      ...linkChanges(manager, team),
+      orm
+        .update(members)
+        .set(withLabelKeys({ department: SAMPLE_DEPARTMENTS[index] }))
+        .where(withEmail([manager, ...team])),
+    ]),
+    ...Object.entries(SAMPLE_HEADS).flatMap(([head, managers]) => linkChanges(head, managers)),
+  ]);
 }

@@ -69,6 +69,12 @@ export const SAMPLE_TEAMS: Record<string, string[]> = {
   ],
 };
 
+/** Each manager's own. Priya Raman is the sample admin. */
+export const SAMPLE_HEADS: Record<string, string[]> = {
+  'Priya Raman': ['Hannah Brightwell', 'Tom Okafor'],
+  'Hannah Brightwell': ['Callum Fraser'],
+};
+
 /** A person as the sample intranet's staff directory holds them. */
 export function staffRecord(name: string) {
   const words = name.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').split(/\s+/);

@@ -674,8 +674,25 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the managers' teams */
+        /** List the teams one level down, or search them all */
         get: operations["listTeams"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/teams/{memberId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the managers above and just beneath one */
+        get: operations["getTeamPlace"];
         put?: never;
         post?: never;
         delete?: never;
@@ -691,7 +708,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List your own employees */
+        /** List everyone beneath you or another manager */
         get: operations["listTeam"];
         put?: never;
         post?: never;
@@ -1032,7 +1049,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get how your own employees stand, and their auto-reset */
+        /** Get how everyone beneath you stands, and their auto-reset */
         get: operations["getTeam"];
         put?: never;
         post?: never;
@@ -1158,6 +1175,23 @@ export interface paths {
         put?: never;
         /** Remind those who match and have training to finish */
         post: operations["remindNow"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/team/reminder-list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the people with no address who have training to finish */
+        get: operations["getReminderList"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -3123,15 +3157,34 @@ export interface components {
             name: string;
             /** @enum {string} */
             role: "employee" | "manager" | "viewer" | "admin" | "quinl";
-            figures: components["schemas"]["Figures"];
+            jobTitle: string | null;
+            directReports: number;
+            /** @description Of everyone beneath them. */
+            figures: {
+                people: number;
+                completed: number;
+                inProgress: number;
+                notStarted: number;
+                /** @description Modules done, of all that these people have to do. */
+                percent: number;
+            };
         };
-        Figures: {
-            people: number;
-            completed: number;
-            inProgress: number;
-            notStarted: number;
-            /** @description Modules done, of all that these people have to do. */
-            percent: number;
+        TeamPlace: {
+            /** @description The manager's member id. */
+            id: string;
+            name: string;
+            /** @description From the highest whom you may see. */
+            above: {
+                /** @description The manager's member id. */
+                id: string;
+                name: string;
+            }[];
+            /** @description The first 200 just beneath. */
+            teams: {
+                /** @description The manager's member id. */
+                id: string;
+                name: string;
+            }[];
         };
         ListTeamReply: {
             rows: components["schemas"]["Member"][];
@@ -3703,14 +3756,24 @@ export interface components {
             figures: components["schemas"]["Figures"];
             autoReset: {
                 /**
-                 * @description Null: the organisation's.
+                 * @description Null: the inherited one.
                  * @enum {string|null}
                  */
                 interval: "none" | "3months" | "6months" | "9months" | "12months" | null;
                 includesSelf: boolean;
                 /** @enum {string} */
-                organisationInterval: "none" | "3months" | "6months" | "9months" | "12months";
+                inheritedInterval: "none" | "3months" | "6months" | "9months" | "12months";
+                /** @description A manager's name. Null: the organisation. */
+                inheritedFrom: string | null;
             };
+        };
+        Figures: {
+            people: number;
+            completed: number;
+            inProgress: number;
+            notStarted: number;
+            /** @description Modules done, of all that these people have to do. */
+            percent: number;
         };
         SetOrganisationResetRequest: {
             /** @enum {string} */
@@ -3718,7 +3781,7 @@ export interface components {
         };
         SetTeamResetRequest: {
             /**
-             * @description Null: the organisation's.
+             * @description Null: the inherited one.
              * @enum {string|null}
              */
             interval: "none" | "3months" | "6months" | "9months" | "12months" | null;
@@ -3732,6 +3795,10 @@ export interface components {
             timeZone: string;
             sendsReminders: boolean;
             sendsDigests: boolean;
+            /** @description Days overdue at which someone is raised with their manager's manager. */
+            escalationDays: number | null;
+            /** @description For people with no address, to a manager. */
+            forwardsReminders: boolean;
             /**
              * @description Where people learn.
              * @enum {string|null}
@@ -3752,6 +3819,10 @@ export interface components {
             timeZone?: string;
             sendsReminders?: boolean;
             sendsDigests?: boolean;
+            /** @description Days overdue at which someone is raised with their manager's manager. */
+            escalationDays?: number | null;
+            /** @description For people with no address, to a manager. */
+            forwardsReminders?: boolean;
             /**
              * @description Where people learn.
              * @enum {string|null}
@@ -3834,7 +3905,10 @@ export interface components {
             reminded: number;
             /** @description Left out, having had a message today. */
             alreadyToday: number;
+            /** @description Passed on to their managers, as a list to print. */
             noEmail: number;
+            /** @description Left out, being away or not yet started. */
+            away: number;
             /**
              * Format: date-time
              * @description Set outside working hours.
@@ -3852,9 +3926,34 @@ export interface components {
             /** @description Only those who are in this group now. */
             groupId?: string;
             location?: string;
+            /** @description A manager's id, for everyone beneath them at any depth. */
+            beneath?: string;
             courseId?: string;
             assignmentId?: string;
             memberIds?: string[];
+        };
+        GetReminderListReply: {
+            rows: components["schemas"]["PersonToRemind"][];
+            total: number;
+            page: number;
+            pageSize: number;
+            /** Format: date */
+            today: string;
+        };
+        PersonToRemind: {
+            id: string;
+            name: string;
+            staffNumber: string | null;
+            managerName: string | null;
+            /** @description Whether they have no way to sign in yet. */
+            needsCard: boolean;
+            tasks: {
+                title: string;
+                /** Format: date */
+                dueOn: string;
+                completedModules: number;
+                totalModules: number;
+            }[];
         };
         PreviewReminderReply: {
             subject: string;
@@ -4468,6 +4567,11 @@ export interface components {
                 missed: number;
                 percentMissed: number;
             }[];
+            /**
+             * Format: date-time
+             * @description Set for a large team, which is counted hourly.
+             */
+            countedAt: string | null;
         };
         /** @description Refreshers favour what was missed, so they score lower than a quiz would. */
         Retention: {
@@ -6489,6 +6593,8 @@ export interface operations {
                 search?: string;
                 page?: number;
                 pageSize?: number;
+                /** @description A manager's id, for everyone beneath them at any depth. */
+                beneath?: string;
             };
             header?: never;
             path?: never;
@@ -6503,6 +6609,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ListTeamsReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getTeamPlace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                memberId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TeamPlace"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -6543,6 +6680,8 @@ export interface operations {
                 location?: string;
                 away?: "true" | "false";
                 hasEmail?: "true" | "false";
+                /** @description A manager's id, for everyone beneath them at any depth. */
+                beneath?: string;
             };
             header?: never;
             path?: never;
@@ -7520,10 +7659,43 @@ export interface operations {
             };
         };
     };
+    getReminderList: {
+        parameters: {
+            query?: {
+                page?: number;
+                /** @description Those whose reminders come to you, or all whom you oversee. */
+                whom?: "yours" | "everyone";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GetReminderListReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     previewReminder: {
         parameters: {
             query: {
-                kind: "assigned" | "due-soon" | "overdue" | "digest" | "refresher";
+                kind: "assigned" | "due-soon" | "overdue" | "digest" | "list" | "refresher";
             };
             header?: never;
             path?: never;
@@ -9126,6 +9298,8 @@ export interface operations {
                 /** @description Only those who are in this group now. */
                 groupId?: string;
                 location?: string;
+                /** @description A manager's id, for everyone beneath them at any depth. */
+                beneath?: string;
                 courseId?: string;
                 assignmentId?: string;
                 by?: "department" | "manager" | "course";
@@ -9170,6 +9344,8 @@ export interface operations {
                 /** @description Only those who are in this group now. */
                 groupId?: string;
                 location?: string;
+                /** @description A manager's id, for everyone beneath them at any depth. */
+                beneath?: string;
                 courseId?: string;
                 assignmentId?: string;
                 sort?: "dueOn" | "name" | "department" | "progress";
@@ -9213,6 +9389,8 @@ export interface operations {
                 /** @description Only those who are in this group now. */
                 groupId?: string;
                 location?: string;
+                /** @description A manager's id, for everyone beneath them at any depth. */
+                beneath?: string;
                 courseId?: string;
                 assignmentId?: string;
                 weeks?: number;
@@ -9246,10 +9424,12 @@ export interface operations {
     getScores: {
         parameters: {
             query?: {
-                courseId?: string;
                 /** @description Only those who are in this group now. */
                 groupId?: string;
                 location?: string;
+                /** @description A manager's id, for everyone beneath them at any depth. */
+                beneath?: string;
+                courseId?: string;
             };
             header?: never;
             path?: never;
@@ -9283,6 +9463,8 @@ export interface operations {
                 /** @description Only those who are in this group now. */
                 groupId?: string;
                 location?: string;
+                /** @description A manager's id, for everyone beneath them at any depth. */
+                beneath?: string;
             };
             header?: never;
             path?: never;
@@ -9322,6 +9504,8 @@ export interface operations {
                 /** @description Only those who are in this group now. */
                 groupId?: string;
                 location?: string;
+                /** @description A manager's id, for everyone beneath them at any depth. */
+                beneath?: string;
                 courseId?: string;
                 assignmentId?: string;
                 report: "standing" | "people" | "trend" | "topics" | "questions" | "retention" | "progress";

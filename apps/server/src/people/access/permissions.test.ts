@@ -132,7 +132,9 @@ const TABLE: Record<string, Caller[]> = {
   'PUT /api/v1/groups/{groupId}/members': [...ADMINS, ...KEY],
   'POST /api/v1/group-previews': ADMINS,
   'GET /api/v1/deleted-groups': READERS,
-  'GET /api/v1/teams': READERS,
+  'GET /api/v1/teams': OVERSEERS,
+  'GET /api/v1/teams/{memberId}': OVERSEERS,
+  'GET /api/v1/team/reminder-list': OVERSEERS,
   'POST /api/v1/members/{memberId}/merge': ADMINS,
 
   'GET /api/v1/organisation/programme': OVERSEERS,
@@ -202,7 +204,7 @@ const TABLE: Record<string, Caller[]> = {
   'GET /api/v1/members/{memberId}/certificates/{certificateId}/pdf': [...OVERSEERS, ...KEY],
   'PUT /api/v1/members/{memberId}/courses/{courseId}/auto-reset': MANAGERS,
   'GET /api/v1/team': MANAGERS,
-  'GET /api/v1/team/members': MANAGERS,
+  'GET /api/v1/team/members': OVERSEERS,
   'GET /api/v1/team/unassigned': MANAGERS,
   'PUT /api/v1/team/auto-reset': MANAGERS,
 

@@ -57,6 +57,7 @@ type Call = [route: string, body?: object];
 /** Requests that the admin may make, in an order that works, each naming something of theirs. */
 const NAMING: Call[] = [
   ['GET /members/{memberId}'],
+  ['GET /teams/{memberId}'],
   ['GET /members/{memberId}/certificates/{certificateId}/pdf'],
   ['PATCH /members/{memberId}', { name: 'Ada Reid-Jones' }],
   ['PATCH /members/{memberId}/certificates/{certificateId}', { name: 'Ada Reid-Jones' }],

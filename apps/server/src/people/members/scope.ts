@@ -11,11 +11,21 @@ import { seesEveryone } from '@cybershield/core';
 export const inOrganisation = ({ organisationId }: { organisationId: string }): SQL =>
   eq(members.organisationId, organisationId);
 
-const isCurrent = ne(members.status, 'deactivated');
+export const isCurrent = ne(members.status, 'deactivated');
 
 /** Everyone beneath the caller, at any depth. */
 export const inTeam = (actor: MemberActor, isBeneath: (id: string) => SQL = beneath) =>
   and(inOrganisation(actor), isBeneath(actor.member.id), isCurrent);
+
+/** A manager's id in SQL, which is null unless the caller may see their team. */
+export const teamLeader = (actor: MemberActor, id: string): SQL =>
+  id === actor.member.id
+    ? sql`${id}`
+    : sql`(select id from ${members} where ${and(eq(members.id, id), overseenOne(actor), isCurrent)})`;
+
+/** Everyone beneath a manager, or nobody if the caller may not see their team. */
+export const inTeamOf = (actor: MemberActor, managerId: string) =>
+  and(inOrganisation(actor), beneath(teamLeader(actor, managerId)), isCurrent);
 
 export const unassigned = (actor: MemberActor) =>
   and(inOrganisation(actor), isUnassigned, isCurrent);
@@ -32,15 +42,6 @@ export const overseenOne = (actor: MemberActor | KeyActor) => overseen(actor, re
 /** Whether a row's member meets a condition. A query is then led by those members. */
 export const ofMembers = (memberId: SQLWrapper, whom: SQL | undefined): SQL =>
   sql`${memberId} in (select ${members.id} from ${members} where ${whom})`;
-
-/** The rows of a table that are about those whom the caller oversees. */
-export const ofOverseen = (
-  actor: MemberActor,
-  table: Record<'organisationId' | 'memberId', SQLWrapper>,
-): SQL =>
-  seesEveryone(actor.role)
-    ? eq(table.organisationId, actor.organisationId)
-    : ofMembers(table.memberId, inTeam(actor));
 
 /** Whom the caller may link and unlink. */
 export const assignable = (actor: MemberActor) => or(overseenOne(actor), unassigned(actor));

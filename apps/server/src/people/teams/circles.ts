@@ -27,7 +27,7 @@ export function circlesIn<Person>(managerOf: ReadonlyMap<Person, Person | null>)
   return circles;
 }
 
-/** The circles that these links would make together, given everyone else's stored manager. */
+/** The circles that these links would make together, given everyone else's stored manager. Each starts with someone who is to move. */
 export async function findCircles({ database }: Deps, links: Link[]): Promise<Named[][]> {
   const named = [...new Set(links.flatMap(({ managerId }) => managerId ?? []))];
   if (named.length === 0) return [];
@@ -38,9 +38,14 @@ export async function findCircles({ database }: Deps, links: Link[]): Promise<Na
   const managerOf = new Map(links.map(({ id, managerId }) => [id, managerId]));
   for (const { id, managerId } of above) if (!managerOf.has(id)) managerOf.set(id, managerId);
   const names = new Map(above.map(({ id, name }) => [id, name]));
-  return circlesIn(managerOf).map((ids) =>
-    ids.map((id) => ({ id, name: names.get(id) ?? 'someone new' })),
-  );
+  const moving = new Set(links.map(({ id }) => id));
+  return circlesIn(managerOf).map((ids) => {
+    const start = ids.findIndex((id) => moving.has(id));
+    return [...ids.slice(start), ...ids.slice(0, start)].map((id) => ({
+      id,
+      name: names.get(id) ?? 'someone new',
+    }));
+  });
 }
 
 /** "Ann would report to Bo, who reports to Ann." */
@@ -61,15 +66,10 @@ export async function requireNoCircle(deps: Deps, links: Link[]): Promise<void> 
 
 /** For work that cannot be refused by now: leaves out one link of each circle. */
 export async function withoutCircles<Each extends Link>(deps: Deps, links: Each[]) {
-  const asked = new Set(links.map(({ id }) => id));
-  const dropped = new Set(
-    (await findCircles(deps, links)).flatMap(
-      (circle) => circle.find(({ id }) => asked.has(id))?.id ?? [],
-    ),
-  );
+  const dropped = new Set((await findCircles(deps, links)).map(([first]) => first?.id));
   const rest = links.filter(({ id }) => !dropped.has(id));
   // Those people keep their stored managers, which can close another circle.
-  const safe: Each[] = dropped.size > 0 ? await withoutCircles(deps, rest) : rest;
+  const safe: Each[] = rest.length < links.length ? await withoutCircles(deps, rest) : rest;
   return safe;
 }
 

@@ -1,11 +1,21 @@
 import { listQuery, pageOf } from '../../platform/http/paging';
 import { route } from '../../platform/http/route';
 import { listMembers, memberQuery, memberSchema } from '../members/list';
-import { inTeam, unassigned } from '../members/scope';
-import { entitled } from '../sessions/guards';
-import { listTeams, teamSchema } from './list';
+import { unassigned } from '../members/scope';
+import { entitled, withRole } from '../sessions/guards';
+import { memberParams } from '../members/fields';
+import {
+  beneathField,
+  listTeams,
+  readTeamPlace,
+  teamPlaceSchema,
+  teamQuery,
+  teamSchema,
+} from './list';
+import { wholeTeamOf } from './outsiders';
 
 const leader = entitled('manager', 'admin');
+const overseer = entitled('manager', 'admin', 'viewer');
 const candidateSchema = memberSchema
   .pick({ id: true, name: true, email: true, department: true })
   .meta({ id: 'UnassignedEmployee' });
@@ -15,23 +25,53 @@ export const teamRoutes = [
     {
       method: 'get',
       path: '/api/v1/teams',
-      access: entitled('admin', 'viewer'),
-      query: listQuery(10),
+      access: overseer,
+      query: teamQuery,
       isReport: true,
-      docs: { id: 'listTeams', summary: "List the managers' teams", reply: pageOf(teamSchema) },
+      docs: {
+        id: 'listTeams',
+        summary: 'List the teams one level down, or search them all',
+        reply: pageOf(teamSchema),
+      },
     },
     ({ deps, actor, query }) => listTeams(deps, actor, query),
   ),
   route(
     {
       method: 'get',
-      path: '/api/v1/team/members',
-      access: leader,
-      query: memberQuery,
+      path: '/api/v1/teams/{memberId}',
+      // Reports use it, and they stay open through a lapse.
+      access: withRole('manager', 'admin', 'viewer'),
+      params: memberParams,
       isReport: true,
-      docs: { id: 'listTeam', summary: 'List your own employees', reply: pageOf(memberSchema) },
+      docs: {
+        id: 'getTeamPlace',
+        summary: 'Get the managers above and just beneath one',
+        reply: teamPlaceSchema,
+      },
     },
-    ({ deps, actor, query }) => listMembers(deps, actor, inTeam(actor), query),
+    ({ deps, actor, params }) => readTeamPlace(deps, actor, params.memberId),
+  ),
+  route(
+    {
+      method: 'get',
+      path: '/api/v1/team/members',
+      access: overseer,
+      query: memberQuery.extend({ beneath: beneathField }),
+      isReport: true,
+      docs: {
+        id: 'listTeam',
+        summary: 'List everyone beneath you or another manager',
+        reply: pageOf(memberSchema),
+      },
+    },
+    async ({ deps, actor, query }) =>
+      listMembers(
+        deps,
+        actor,
+        await wholeTeamOf(deps, actor, query.beneath || actor.member.id),
+        query,
+      ),
   ),
   route(
     {

@@ -50,6 +50,22 @@ describe('a circle', () => {
     const links = [{ id: ids.Bo, managerId: ids.Bo }, swap[0]!, { id: ids.Cy, managerId: ids.Ann }];
     expect(await withoutCircles(deps, links)).toEqual([links[2]]);
   });
+
+  it('is not made by a return, which says who was left out', async () => {
+    const { admin, ids, managers } = await organisationShaped(server, {
+      Ann: null,
+      Bo: 'Ann',
+      cy: 'Ann',
+    });
+    await admin.act('deactivate', [ids.Ann]);
+    await admin.call('PATCH', `/members/${ids.Ann}`, { managerId: ids.Bo });
+    const reply = await admin.post('/member-actions', {
+      action: 'reactivate',
+      memberIds: [ids.Ann],
+    });
+    expect(reply.body.outcomes[0].message).toContain('Bo would report to Ann, who reports to Bo.');
+    expect(await managers()).toEqual({ Ann: 'Bo', Bo: null, cy: 'Ann' });
+  });
 });
 
 describe('a manager who leaves', () => {

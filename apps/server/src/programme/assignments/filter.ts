@@ -1,4 +1,4 @@
-import { and, eq, isNull, type SQL } from 'drizzle-orm';
+import { and, eq, isNull, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { byDepartment } from './count';
 import { REQUIREMENT_STATUSES, statusAt } from './status';
@@ -6,10 +6,11 @@ import { requirements } from './tables';
 import { matches } from '../../platform/db/search';
 import type { Deps } from '../../platform/deps';
 import { peopleFilter, peopleMatching } from '../../people/groups/filter';
-import { ofMembers, overseen } from '../../people/members/scope';
+import { inOrganisation, inTeamOf, ofMembers } from '../../people/members/scope';
 import { members } from '../../people/members/tables';
 import type { MemberActor } from '../../people/sessions/guards';
-import { seesEveryone } from '@cybershield/core';
+import { beneathField } from '../../people/teams/list';
+import { allBut, teamAskedFor, withLeavers } from '../../people/teams/outsiders';
 
 export const NO_DEPARTMENT = '(none)';
 export const NO_MANAGER = 'none';
@@ -26,16 +27,25 @@ export const requirementFilter = z.object({
     .optional()
     .meta({ description: `\`${NO_MANAGER}\` for those with none.` }),
   ...peopleFilter.shape,
+  beneath: beneathField,
   courseId: z.string().optional(),
   assignmentId: z.string().optional(),
 });
 export type RequirementFilter = z.infer<typeof requirementFilter>;
 
-/** A condition on requirements. No filter takes a manager beyond their own team. */
+/** Leaves these members' requirements out by id, which every index of requirements holds. */
+const notOf = (memberIds: SQL) =>
+  sql`${requirements.id} not in (select id from duties as theirs where theirs.member_id in ${memberIds})`;
+
+/**
+ * A condition on requirements. No filter takes a manager beyond those beneath them. `outsiders`, from
+ * `findOutsiders`, changes only how quickly they are found.
+ */
 export function requirementsMatching(
   deps: Deps,
   actor: MemberActor,
   filter: RequirementFilter,
+  outsiders?: SQL,
 ): SQL | undefined {
   const { search, status, department, managerId, courseId, assignmentId } = filter;
   const { organisationId } = actor;
@@ -45,10 +55,20 @@ export function requirementsMatching(
   );
   const managed =
     managerId && managerId !== NO_MANAGER ? eq(members.managerId, managerId) : undefined;
+  const team = teamAskedFor(actor, filter.beneath);
+  const scope = outsiders
+    ? allBut(actor, outsiders)
+    : team
+      ? inTeamOf(actor, team)
+      : inOrganisation(actor);
+  const isLedByMembers = Boolean(named ?? managed ?? (team && !outsiders));
   const conditions = [
-    named || managed || !seesEveryone(actor.role)
-      ? ofMembers(requirements.memberId, and(overseen(actor), named, managed))
+    isLedByMembers
+      ? ofMembers(requirements.memberId, and(scope, named, managed))
       : eq(requirements.organisationId, organisationId),
+    // A leaver has no open requirement, so most reports never have to find the leavers.
+    outsiders &&
+      sql`iif(${requirements.closedAt} is null, ${notOf(outsiders)}, ${notOf(withLeavers(actor, outsiders))})`,
     status && eq(statusAt(deps.clock()), status),
     department &&
       (department === NO_DEPARTMENT

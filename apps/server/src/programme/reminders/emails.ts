@@ -1,10 +1,7 @@
 import { countOf, splitName } from '@cybershield/core';
-import type { Counts } from '../assignments/status';
 import type { Email } from '../../platform/mail/layout';
 import type { Member } from '../../people/members/tables';
 import { dayInWords, daysBetween, type Day } from '../../people/calendar/calendar';
-
-export const MOST_LISTED = 10;
 
 export interface Task {
   title: string;
@@ -15,12 +12,12 @@ export interface Task {
   isNew: boolean;
 }
 
-type Reader = Pick<Member, 'name' | 'givenName'>;
+export type Reader = Pick<Member, 'name' | 'givenName'>;
 
 export const greet = ({ name, givenName }: Reader) =>
   `Hello ${givenName ?? splitName(name).firstName},`;
 
-function whenDue(dueOn: Day, today: Day): string {
+export function whenDue(dueOn: Day, today: Day): string {
   const soon = ['due today', 'due tomorrow'][daysBetween(today, dueOn)];
   return soon ?? `${dueOn < today ? 'was due' : 'due'} on ${dayInWords(dueOn)}`;
 }
@@ -68,42 +65,5 @@ export function reminderEmail(
     })),
     ...(url && { action: { label: 'Go to my training', url } }),
     note: 'These reminders stop as soon as you have finished.',
-  };
-}
-
-export interface TeamWeek {
-  counts: Counts;
-  completedThisWeek: number;
-  /** The most pressing, soonest first. */
-  behind: { name: string; title: string; dueOn: Day }[];
-}
-
-export function digestEmail(
-  reader: Reader,
-  { counts, completedThisWeek, behind }: TeamWeek,
-  today: Day,
-  url?: string,
-): Email {
-  const { assigned, onTime, late, overdue } = counts;
-  const left = assigned - onTime - late;
-  const status = overdue > 0 ? `${overdue} overdue` : left > 0 ? 'nothing overdue' : 'all done';
-  const listed =
-    left > behind.length
-      ? `The ${behind.length} most pressing of the ${left} still to do:`
-      : 'Still to do:';
-  return {
-    subject: `Your team's security training: ${status}`,
-    heading: "Your team's training this week",
-    paragraphs: [
-      greet(reader),
-      `Your team has completed ${onTime + late} of ${countOf(assigned, 'assignment')}, ${completedThisWeek} of them in the last seven days.`,
-      ...(left > 0 ? [listed] : []),
-    ],
-    items: behind.map(({ name, title, dueOn }) => ({
-      title: name,
-      detail: `${title}, ${whenDue(dueOn, today)}`,
-    })),
-    ...(url && { action: { label: 'See my team', url } }),
-    note: 'This comes once a week, while your team has training in hand.',
   };
 }

@@ -1,3 +1,4 @@
+import { seesEveryone } from '@cybershield/core';
 import { and, eq, exists, inArray, isNotNull, isNull, notExists } from 'drizzle-orm';
 import type { Deps } from '../../platform/deps';
 import { findOpenInvitation, invitationLink } from '../../people/invitations/send';
@@ -13,11 +14,12 @@ const isLmsAddress = (issuer: string) =>
 /** Where a member learns, if that is known. `path` is the page to open when it is this site. */
 export async function placeFor(
   deps: Deps,
-  { place, placeUrl }: Programme,
+  programme: Programme,
   member: Member,
   path: string,
 ): Promise<string | undefined> {
-  const { orm, write } = deps.database;
+  const { orm } = deps.database;
+  const { place, placeUrl } = programme;
   const linked = await orm.select().from(identities).where(eq(identities.memberId, member.id));
   const lms = linked.find(({ kind }) => kind !== 'api');
   const usesOwnSite = linked.some(({ kind }) => kind === 'api');
@@ -27,15 +29,26 @@ export async function placeFor(
   if (member.accountId) return deps.settings.baseUrl + path;
   const lmsAddress = linked.map(({ issuer }) => issuer).find(isLmsAddress);
   if (lmsAddress) return lmsAddress;
-  if (member.status !== 'invited' && (place !== 'hosted' || linked.length > 0))
-    return placeUrl ?? undefined;
+  return (await invitationFor(deps, programme, member)) ?? placeUrl ?? undefined;
+}
 
-  // They are to learn here and have no sign-in yet. An earlier link may have run out.
+/** A new link for someone who is to learn here and has no sign-in yet. An earlier one may have run out. */
+export async function invitationFor(deps: Deps, { place }: Programme, member: Member) {
+  const { orm, write } = deps.database;
+  if (member.accountId) return undefined;
+  const learnsHere =
+    member.status === 'invited' ||
+    (place === 'hosted' &&
+      (await orm.$count(identities, eq(identities.memberId, member.id))) === 0);
+  if (!learnsHere) return undefined;
   const earlier = await findOpenInvitation(deps, member.email ?? '', member.id);
   const { url, change } = invitationLink(deps, member.id, earlier?.passwordHash ?? null);
   await write([change]);
   return url;
 }
+
+export const dashboardOf = ({ settings }: Deps, { role }: Pick<Member, 'role'>, tab: string) =>
+  `${settings.baseUrl}/dashboard/${seesEveryone(role) ? 'admin' : 'manager'}?tab=${tab}`;
 
 /** How many people `placeFor` has no answer for, among those who can be e-mailed. */
 export async function countWithoutPlace(

@@ -1,4 +1,5 @@
 import { addDays } from '@cybershield/core';
+import { NO_COUNTS } from '../assignments/status';
 import { trainingOf } from '../assignments/view';
 import { findBrand } from '../../people/branding/find';
 import type { Deps } from '../../platform/deps';
@@ -7,9 +8,11 @@ import { readProgramme } from '../settings/settings';
 import { refresherEmail } from '../refreshers/prompt';
 import type { MemberActor } from '../../people/sessions/guards';
 import { showEmail } from '../../people/mail/show-email';
-import { digestEmail, reminderEmail } from './emails';
+import { digestEmail } from './digest-email';
+import { reminderEmail } from './emails';
+import { printListEmail } from './forward';
 
-export const PREVIEWS = ['assigned', 'due-soon', 'overdue', 'digest', 'refresher'] as const;
+export const PREVIEWS = ['assigned', 'due-soon', 'overdue', 'digest', 'list', 'refresher'] as const;
 
 /** A message as it would reach the caller, about the first course and invented people. */
 export async function previewReminder(
@@ -18,7 +21,7 @@ export async function previewReminder(
   kind: (typeof PREVIEWS)[number],
 ) {
   const { baseUrl } = deps.settings;
-  const { today, place, placeUrl } = await readProgramme(deps, organisationId);
+  const { today, place, placeUrl, escalationDays } = await readProgramme(deps, organisationId);
   const { name } = await requireOrganisation(deps, organisationId);
   const brand = await findBrand(deps, organisationId);
   const courseId = deps.library.courses[0]?.id ?? '';
@@ -30,17 +33,28 @@ export async function previewReminder(
   });
   const reminder = (days: number, done: number) =>
     reminderEmail(member, name, [task(days, done)], today, url);
+  const behind = (name: string, days: number, done: number) => ({
+    name,
+    managerName: 'Robin Model',
+    ...task(days, done),
+  });
+  const raised = escalationDays === null ? [] : [behind('Jo Instance', -escalationDays - 2, 0)];
   const week = {
-    counts: { assigned: 8, onTime: 6, late: 0, overdue: 1, inProgress: 1, notStarted: 0 },
-    completedThisWeek: 3,
-    behind: [
-      { name: 'Sam Example', ...task(-3, 2) },
-      { name: 'Alex Sample', ...task(4, 0) },
-    ],
+    counts: { ...NO_COUNTS, assigned: 9, onTime: 6, overdue: 1 + raised.length },
+    ...{ completedThisWeek: 3, standsInFor: [], escalationDays },
+    raised: { total: raised.length, listed: raised },
+    own: { total: 2, listed: [behind('Sam Example', -3, 2), behind('Alex Sample', 4, 0)] },
   };
+  const rows = week.own.listed.map((each) => ({ name: each.name, tasks: [each] }));
   const emails = {
     ...{ assigned: reminder(30, 0), 'due-soon': reminder(7, 2), overdue: reminder(-1, 4) },
     refresher: refresherEmail(member, url),
+    list: printListEmail(
+      member,
+      { rows, total: rows.length },
+      today,
+      `${baseUrl}/dashboard/manager?tab=reminder-list`,
+    ),
     digest: digestEmail(member, week, today, `${baseUrl}/dashboard/manager?tab=reports`),
   };
   return showEmail(deps, brand, emails[kind]);

@@ -3,6 +3,7 @@ import { isOutstanding } from '../assignments/requirements';
 import { requirements } from '../assignments/tables';
 import { auditEvent } from '../../platform/audit/record';
 import type { Deps } from '../../platform/deps';
+import { isAtWork } from '../../people/absences/away';
 import { members } from '../../people/members/tables';
 import { aboutOrganisation } from '../../people/organisations/operations';
 import { nextWorkingTime } from '../../people/calendar/calendar';
@@ -18,14 +19,16 @@ export async function remindNow(deps: Deps, actor: MemberActor, which: SQL | und
   const people = (condition: SQL | undefined) =>
     sql<number>`count(distinct ${members.id}) filter (where ${condition})`;
   const hasEmail = isNotNull(members.email);
-  const canBeTold = and(hasEmail, not(wasSentOn(today)));
+  const wasTold = sql`iif(${hasEmail}, ${wasSentOn(today)}, ${requirements.remindedOn} is ${today})`;
+  const canBeTold = and(isAtWork(today), not(wasTold));
   const chosen = and(which, isOutstanding);
   const ofMember = eq(members.id, requirements.memberId);
-  const [counts = { reminded: 0, alreadyToday: 0, noEmail: 0 }] = await orm
+  const [counts = { reminded: 0, alreadyToday: 0, noEmail: 0, away: 0 }] = await orm
     .select({
-      reminded: people(canBeTold),
-      alreadyToday: people(and(hasEmail, wasSentOn(today))),
-      noEmail: people(not(hasEmail)),
+      reminded: people(and(canBeTold, hasEmail)),
+      noEmail: people(and(canBeTold, not(hasEmail))),
+      alreadyToday: people(and(isAtWork(today), wasTold)),
+      away: people(not(isAtWork(today))),
     })
     .from(requirements)
     .innerJoin(members, ofMember)
@@ -43,7 +46,7 @@ export async function remindNow(deps: Deps, actor: MemberActor, which: SQL | und
     auditEvent(deps, actor, {
       type: 'reminders.requested',
       ...aboutOrganisation(organisationId),
-      details: { people: counts.reminded },
+      details: { people: counts.reminded + counts.noEmail },
     }),
   ]);
   await queueRemindersFor(deps, organisationId);

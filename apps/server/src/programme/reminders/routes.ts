@@ -9,6 +9,11 @@ import { entitled, withRole } from '../../people/sessions/guards';
 import { remindNow } from './remind-now';
 import { countWithoutPlace } from './place';
 import { previewReminder, PREVIEWS } from './preview';
+import { inCareOf, printListSchema, readPrintList } from './print-list';
+import { listQuery } from '../../platform/http/paging';
+import { overseen } from '../../people/members/scope';
+
+const PRINTED_AT_ONCE = 300;
 
 export const reminderRoutes = [
   route(
@@ -23,7 +28,10 @@ export const reminderRoutes = [
         reply: z.object({
           reminded: z.int(),
           alreadyToday: z.int().meta({ description: 'Left out, having had a message today.' }),
-          noEmail: z.int(),
+          noEmail: z
+            .int()
+            .meta({ description: 'Passed on to their managers, as a list to print.' }),
+          away: z.int().meta({ description: 'Left out, being away or not yet started.' }),
           waitsUntil: timeSchema.nullable().meta({ description: 'Set outside working hours.' }),
         }),
       },
@@ -34,6 +42,32 @@ export const reminderRoutes = [
         actor,
         and(requirementsMatching(deps, actor, filter), memberIds && inArray(members.id, memberIds)),
       ),
+  ),
+  route(
+    {
+      method: 'get',
+      path: '/api/v1/team/reminder-list',
+      access: entitled('admin', 'viewer', 'manager'),
+      query: listQuery()
+        .pick({ page: true })
+        .extend({
+          whom: z
+            .enum(['yours', 'everyone'])
+            .default('yours')
+            .meta({ description: 'Those whose reminders come to you, or all whom you oversee.' }),
+        }),
+      isReport: true,
+      docs: {
+        id: 'getReminderList',
+        summary: 'List the people with no address who have training to finish',
+        reply: printListSchema,
+      },
+    },
+    async ({ deps, actor, query: { whom, page } }) => {
+      const programme = await readProgramme(deps, actor.organisationId);
+      const people = whom === 'yours' ? inCareOf(actor.member, programme.today) : overseen(actor);
+      return readPrintList(deps, programme, people, { page, pageSize: PRINTED_AT_ONCE });
+    },
   ),
   route(
     {

@@ -157,9 +157,15 @@ it('reminds on request even when turned off, within the same limits', async () =
   await assign();
   expect(await ada.newMail()).toEqual([]);
   const remind = async () => (await admin('POST', '/team/reminders', { department: 'IT' })).body;
-  expect(await remind()).toEqual({ reminded: 1, alreadyToday: 0, noEmail: 1, waitsUntil: null });
+  expect(await remind()).toEqual({
+    reminded: 1,
+    alreadyToday: 0,
+    noEmail: 1,
+    away: 0,
+    waitsUntil: null,
+  });
   expect([(await ada.newMail()).length, await bea.newMail()]).toEqual([1, []]);
-  expect(await remind()).toMatchObject({ reminded: 0, alreadyToday: 1 });
+  expect(await remind()).toMatchObject({ reminded: 0, alreadyToday: 2 });
 
   at('2061-03-08T20:00Z');
   expect(await remind()).toMatchObject({ reminded: 1, waitsUntil: '2061-03-09T09:00:00.000Z' });
@@ -183,10 +189,10 @@ it('tells of a new cycle once, with its date, and says nothing during a lapse', 
 it('previews each kind', async () => {
   const { admin } = await startProgramme(server);
   const previews = [];
-  for (const kind of ['assigned', 'due-soon', 'overdue', 'digest']) {
+  for (const kind of ['assigned', 'due-soon', 'overdue', 'digest', 'list']) {
     previews.push((await admin('GET', `/organisation/reminder-preview?kind=${kind}`)).body.subject);
   }
   expect(previews.join('\n')).toMatch(
-    /to do by 6 April.*\n.*due on 14 March.*\n.*is overdue\n.*1 overdue/,
+    /to do by 6 April.*\n.*due on 14 March.*\n.*is overdue\n.*2 overdue\nPlease remind 2 people/,
   );
 });

@@ -12,7 +12,13 @@ import { BASICS } from '../../../test/support/api';
 import { startServer } from '../../../test/support/server';
 import { changeSubscription } from '../../billing/subscriptions/manual';
 import { runAutoResets } from './auto-reset';
-import { setCourseReset, setOrganisationReset, setTeamReset } from './settings';
+import {
+  readAutoResets,
+  readTeamReset,
+  setCourseReset,
+  setOrganisationReset,
+  setTeamReset,
+} from './settings';
 
 /** An organisation whose clock stands at noon on a day of the test's choosing. */
 async function startingOn(firstDay: string) {
@@ -96,6 +102,34 @@ it('resets each interval on its day, and not the day before', async () => {
     await runOn(day);
     expect(await resets(people[index]!), interval).toBe(1);
   }
+});
+
+it('gives each person the setting of the nearest manager above who has one', async () => {
+  const { deps, graduate, runOn, resets } = await startingOn('2027-01-31');
+  const line = [
+    await graduate('manager'),
+    await graduate('manager'),
+    await graduate('manager'),
+    await graduate(),
+  ];
+  for (const [index, { member }] of line.entries())
+    await assignManager(deps, OPERATOR, member, line[index - 1]?.member.id ?? null);
+  const counts = () => Promise.all(line.map(resets));
+  await setTeamReset(deps, OPERATOR, line[0]!.member, { interval: '3months', includesSelf: false });
+  await setTeamReset(deps, OPERATOR, line[1]!.member, { interval: '6months', includesSelf: false });
+  const intervals = () =>
+    Promise.all(
+      line.map(async ({ member }) => (await readAutoResets(deps, member.id))(BASICS).interval),
+    );
+  expect(await intervals()).toEqual(['12months', '3months', '6months', '6months']);
+  expect(await readTeamReset(deps, line[2]!.member)).toMatchObject({
+    interval: null,
+    inheritedInterval: '6months',
+  });
+  await setTeamReset(deps, OPERATOR, line[1]!.member, { interval: '6months', includesSelf: true });
+  expect(await intervals()).toEqual(['12months', '6months', '6months', '6months']);
+  for (const day of ['2027-06-20', '2027-07-05', '2027-08-06']) await runOn(day);
+  expect(await counts()).toEqual([0, 1, 1, 1]);
 });
 
 it('lets the most specific setting win, with none and never as choices', async () => {

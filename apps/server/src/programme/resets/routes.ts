@@ -1,8 +1,9 @@
 import { COURSE_INTERVALS } from '@cybershield/core';
 import { z } from 'zod';
 import { DONE, doneSchema, route } from '../../platform/http/route';
-import { requireOverseen, inTeam } from '../../people/members/scope';
+import { requireOverseen } from '../../people/members/scope';
 import { entitled } from '../../people/sessions/guards';
+import { wholeTeamOf } from '../../people/teams/outsiders';
 import { memberParams } from '../../people/members/fields';
 import { figuresSchema, readFigures } from '../../people/members/figures';
 import {
@@ -23,14 +24,14 @@ export const resetRoutes = [
       isReport: true,
       docs: {
         id: 'getTeam',
-        summary: 'Get how your own employees stand, and their auto-reset',
+        summary: 'Get how everyone beneath you stands, and their auto-reset',
         reply: z
           .object({ figures: figuresSchema, autoReset: teamResetSchema })
           .meta({ id: 'OwnTeam' }),
       },
     },
     async ({ deps, actor }) => ({
-      figures: await readFigures(deps, inTeam(actor)),
+      figures: await readFigures(deps, await wholeTeamOf(deps, actor, actor.member.id)),
       autoReset: await readTeamReset(deps, actor.member),
     }),
   ),
@@ -50,7 +51,7 @@ export const resetRoutes = [
       method: 'put',
       path: '/api/v1/team/auto-reset',
       access: entitled('manager', 'admin'),
-      body: teamResetSchema.omit({ organisationInterval: true }),
+      body: teamResetSchema.pick({ interval: true, includesSelf: true }),
       docs: { id: 'setTeamReset', summary: "Set your own employees' interval", reply: doneSchema },
     },
     ({ deps, actor, body }) => setTeamReset(deps, actor, actor.member, body).then(DONE),

@@ -26,9 +26,13 @@ import { courseResets, teamResets } from './tables';
 export const groupIntervalSchema = z.enum(GROUP_INTERVALS);
 
 export const teamResetSchema = z.object({
-  interval: groupIntervalSchema.nullable().meta({ description: "Null: the organisation's." }),
+  interval: groupIntervalSchema.nullable().meta({ description: 'Null: the inherited one.' }),
   includesSelf: z.boolean(),
-  organisationInterval: groupIntervalSchema,
+  inheritedInterval: groupIntervalSchema,
+  inheritedFrom: z
+    .string()
+    .nullable()
+    .meta({ description: "A manager's name. Null: the organisation." }),
 });
 
 export const autoResetSchema = z.object({
@@ -36,6 +40,10 @@ export const autoResetSchema = z.object({
   setBy: z.enum(['course', 'team', 'organisation']),
   dueAt: timeSchema.nullable(),
 });
+
+const nearestWithSetting = nearestAbove(
+  sql`members.id in (select chosen.member_id from team_resets as chosen)`,
+);
 
 /**
  * Joins a member to the team setting that covers them: their own if it includes them, or else that of the
@@ -45,7 +53,7 @@ export const coversMember = eq(
   teamResets.managerId,
   sql`case when exists (select 1 from team_resets as own where own.member_id = members.id and own.includes_self)
     then members.id when exists (select 1 from team_resets as chosen)
-    then ${nearestAbove(sql`members.id in (select chosen.member_id from team_resets as chosen)`)} end`,
+    then ${nearestWithSetting} end`,
 );
 
 /** When the course was completed or, for someone who is assigned only part of it, that part. */
@@ -95,10 +103,21 @@ export async function readAutoResets(deps: Deps, memberId: string) {
 export async function readTeamReset(deps: Deps, manager: Member) {
   const { orm } = deps.database;
   const row = await orm.select().from(teamResets).where(eq(teamResets.managerId, manager.id)).get();
+  const above = await orm
+    .select({
+      interval: teamResets.interval,
+      name: sql<string>`(select name from members as setter where setter.id = team_resets.member_id)`,
+    })
+    .from(members)
+    .innerJoin(teamResets, eq(teamResets.managerId, nearestWithSetting))
+    .where(eq(members.id, manager.id))
+    .get();
   return {
     interval: row?.interval ?? null,
     includesSelf: row?.includesSelf ?? false,
-    organisationInterval: (await requireOrganisation(deps, manager.organisationId)).resetInterval,
+    inheritedFrom: above?.name ?? null,
+    inheritedInterval:
+      above?.interval ?? (await requireOrganisation(deps, manager.organisationId)).resetInterval,
   };
 }
 

@@ -4,7 +4,7 @@ import { inCycle } from '../../learning/progress/tables';
 import { memberId } from '../../people/members/tables';
 import { organisationId } from '../../people/organisations/tables';
 
-/** A manager's interval for their employees. With no row, they inherit the organisation's. */
+/** A manager's interval for those beneath them. With no row, they inherit the one from above. */
 export const teamResets = sqliteTable('team_resets', {
   managerId: memberId().primaryKey(),
   interval: text('interval', { enum: GROUP_INTERVALS }).notNull(),

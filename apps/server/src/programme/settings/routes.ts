@@ -13,6 +13,8 @@ import { programmes } from './tables';
 
 const path = '/api/v1/organisation/programme';
 
+const ESCALATION_FIX = 'Enter a whole number of days from 1 to 365';
+
 const fields = {
   timeZone: z
     .string()
@@ -21,6 +23,13 @@ const fields = {
     .refine(knownTimeZone, 'Choose a time zone such as Europe/London'),
   sendsReminders: z.boolean(),
   sendsDigests: z.boolean(),
+  escalationDays: z
+    .int(ESCALATION_FIX)
+    .min(1, ESCALATION_FIX)
+    .max(365, ESCALATION_FIX)
+    .nullable()
+    .meta({ description: "Days overdue at which someone is raised with their manager's manager." }),
+  forwardsReminders: z.boolean().meta({ description: 'For people with no address, to a manager.' }),
   place: z
     .enum(programmes.place.enumValues)
     .nullable()

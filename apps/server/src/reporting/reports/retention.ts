@@ -1,9 +1,10 @@
 import { percentOf } from '@cybershield/core';
-import { and, isNotNull, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Deps } from '../../platform/deps';
-import { peopleMatching, type PeopleFilter } from '../../people/groups/filter';
-import { ofMembers, ofOverseen, overseen } from '../../people/members/scope';
+import { peopleMatching } from '../../people/groups/filter';
+import { inOrganisation, inTeamOf, ofMembers } from '../../people/members/scope';
+import { findOutsiders, teamAskedFor, withLeavers } from '../../people/teams/outsiders';
 import {
   answersGiven,
   LAST_MONTH,
@@ -11,6 +12,7 @@ import {
   refreshers,
 } from '../../programme/refreshers/tables';
 import type { MemberActor } from '../../people/sessions/guards';
+import type { WhoseAnswers } from './scope';
 
 export const retentionSchema = z
   .object({
@@ -30,9 +32,24 @@ export const retentionSchema = z
     description: 'Refreshers favour what was missed, so they score lower than a quiz would.',
   });
 
-export async function readRetention({ database }: Deps, actor: MemberActor, filter: PeopleFilter) {
+async function refreshersOf(deps: Deps, actor: MemberActor, filter: WhoseAnswers) {
+  const team = teamAskedFor(actor, filter.beneath);
   const whom = peopleMatching(filter);
-  const rows = await database.orm
+  const outsiders = await findOutsiders(deps, actor, team);
+  if (whom ?? (team && !outsiders))
+    return ofMembers(
+      refreshers.memberId,
+      and(team ? inTeamOf(actor, team) : inOrganisation(actor), whom),
+    );
+  return and(
+    eq(refreshers.organisationId, actor.organisationId),
+    outsiders && sql`${refreshers.memberId} not in ${withLeavers(actor, outsiders)}`,
+  );
+}
+
+export async function readRetention(deps: Deps, actor: MemberActor, filter: WhoseAnswers) {
+  const theirs = await refreshersOf(deps, actor, filter);
+  const rows = await deps.database.orm
     .select({
       month: sql<number>`${monthTaken}`,
       refreshers: sql<number>`count(*)`,
@@ -41,14 +58,7 @@ export async function readRetention({ database }: Deps, actor: MemberActor, filt
       asked: sql<number>`sum(${answersGiven})`,
     })
     .from(refreshers)
-    .where(
-      and(
-        whom
-          ? ofMembers(refreshers.memberId, and(overseen(actor), whom))
-          : ofOverseen(actor, refreshers),
-        isNotNull(refreshers.finishedAt),
-      ),
-    )
+    .where(and(theirs, isNotNull(refreshers.finishedAt)))
     .groupBy(sql`1`)
     .orderBy(sql`1`);
   return {

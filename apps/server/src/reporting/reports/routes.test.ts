@@ -99,7 +99,11 @@ it('shows a manager their own team, whatever the filter, and another organisatio
 
   const outsider = await (await server.organisation()).leader();
   expect((await outsider.get('/reports/people')).body.total).toBe(0);
-  expect((await outsider.get('/reports/scores')).body).toEqual({ topics: [], questions: [] });
+  expect((await outsider.get('/reports/scores')).body).toEqual({
+    topics: [],
+    questions: [],
+    countedAt: null,
+  });
 });
 
 it('exports each table so that Excel keeps accents and runs nothing', async () => {

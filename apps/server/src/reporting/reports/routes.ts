@@ -1,7 +1,6 @@
 import { csvReply } from '../../platform/exports/csv';
 import { pageOf } from '../../platform/http/paging';
 import { route } from '../../platform/http/route';
-import { peopleFilter } from '../../people/groups/filter';
 import { withRole } from '../../people/sessions/guards';
 import { requirementFilter } from '../../programme/assignments/filter';
 import { requirementSchema, listRequirements, peopleQuery } from './people';
@@ -10,9 +9,9 @@ import { readScores, scoresSchema } from './scores';
 import { by, reportSheet, sheetQuery, weeks } from './sheets';
 import { readBreakdown, breakdownSchema } from './breakdown';
 import { readTrend, trendSchema } from './trend';
-import { scopeOf } from './scope';
+import { scopeOf, whoseAnswers } from './scope';
 
-/** An admin sees everyone and a manager their team. Records stay readable through a lapse. */
+/** An admin sees everyone and a manager those beneath them. Records stay readable through a lapse. */
 const report = (name: string) =>
   ({
     method: 'get',
@@ -64,7 +63,7 @@ export const reportRoutes = [
   route(
     {
       ...report('scores'),
-      query: requirementFilter.pick({ courseId: true, groupId: true, location: true }),
+      query: whoseAnswers.extend({ courseId: requirementFilter.shape.courseId }),
       docs: {
         id: 'getScores',
         summary: 'Get first-attempt scores, and the most-missed questions',
@@ -76,7 +75,7 @@ export const reportRoutes = [
   route(
     {
       ...report('retention'),
-      query: peopleFilter,
+      query: whoseAnswers,
       docs: {
         id: 'getRetention',
         summary: 'Get refresher scores by the time since completion',

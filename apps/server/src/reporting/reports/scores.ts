@@ -1,8 +1,8 @@
-import { percentOf, quizOf } from '@cybershield/core';
+import { isoTime, percentOf, quizOf, timeSchema } from '@cybershield/core';
 import { z } from 'zod';
 import type { Deps } from '../../platform/deps';
-import { peopleMatching, type PeopleFilter } from '../../people/groups/filter';
 import type { MemberActor } from '../../people/sessions/guards';
+import type { WhoseAnswers } from './scope';
 import { readTallies } from './tallies';
 
 const MOST_QUESTIONS = 20;
@@ -26,6 +26,9 @@ export const scoresSchema = z
         }),
       )
       .meta({ description: `The ${MOST_QUESTIONS} most missed.` }),
+    countedAt: timeSchema
+      .nullable()
+      .meta({ description: 'Set for a large team, which is counted hourly.' }),
   })
   .meta({
     id: 'FirstAttempts',
@@ -38,9 +41,9 @@ const weight = ({ asked, missed }: { asked: number; missed: number }) => missed 
 export async function readScores(
   deps: Deps,
   actor: MemberActor,
-  { courseId: onlyCourse, ...filter }: PeopleFilter & { courseId?: string },
+  { courseId: onlyCourse, ...filter }: WhoseAnswers & { courseId?: string },
 ): Promise<z.infer<typeof scoresSchema>> {
-  const tallies = await readTallies(deps, actor, peopleMatching(filter));
+  const { tallies, countedAt = null } = await readTallies(deps, actor, filter);
   const courses = onlyCourse ? [deps.library.requireCourse(onlyCourse)] : deps.library.courses;
   const modules = courses.flatMap(({ id: courseId, modules }) =>
     modules.map((module) => ({
@@ -68,5 +71,6 @@ export async function readScores(
   return {
     topics: topics.sort((a, b) => a.averageScore - b.averageScore),
     questions: questions.sort((a, b) => weight(b) - weight(a)).slice(0, MOST_QUESTIONS),
+    countedAt: isoTime(countedAt),
   };
 }

@@ -5,7 +5,8 @@ import { REQUIREMENT_STATUSES, STATUS_WORDS } from '../../programme/assignments/
 import type { Deps } from '../../platform/deps';
 import type { Cell, Sheet } from '../../platform/exports/csv';
 import { peopleMatching } from '../../people/groups/filter';
-import { overseen } from '../../people/members/scope';
+import { inOrganisation } from '../../people/members/scope';
+import { teamAskedFor, wholeTeamOf } from '../../people/teams/outsiders';
 import type { MemberActor } from '../../people/sessions/guards';
 import { requirementFilter } from '../../programme/assignments/filter';
 import { requirementsSheet } from './people';
@@ -37,8 +38,11 @@ export async function reportSheet(
   switch (query.report) {
     case 'people':
       return requirementsSheet(deps, scope);
-    case 'progress':
-      return progressSheet(deps, and(overseen(actor), peopleMatching(query)), scope.timeZone);
+    case 'progress': {
+      const team = teamAskedFor(actor, query.beneath);
+      const whom = team ? await wholeTeamOf(deps, actor, team) : inOrganisation(actor);
+      return progressSheet(deps, and(whom, peopleMatching(query)), scope.timeZone);
+    }
     case 'standing':
       return sheet(
         [

@@ -1,11 +1,14 @@
-import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { DAY_MS } from '@cybershield/core';
+import { and, eq, gt, sql, type SQL } from 'drizzle-orm';
 import type { RowChange } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import { members } from '../../people/members/tables';
-import { overseen } from '../../people/members/scope';
+import { peopleMatching } from '../../people/groups/filter';
+import { inOrganisation, inTeamOf, teamLeader } from '../../people/members/scope';
+import { teamAskedFor } from '../../people/teams/outsiders';
 import type { MemberActor } from '../../people/sessions/guards';
-import { questionTallies, type Tally } from './tables';
-import { seesEveryone } from '@cybershield/core';
+import { questionTallies, teamTallies, type Tally } from './tables';
+import type { WhoseAnswers } from './scope';
 
 /** The first finished attempt at each quiz in each cycle, among the members and attempts joined. */
 const TALLY = `select members.organisation_id as organisationId, attempts.course_id as courseId,
@@ -35,20 +38,41 @@ export const tallyFirstAttempt = (
   isLast: true,
 });
 
-/** An organisation's come from its running totals. A team's or a group's are counted afresh. */
-export function readTallies(
-  { database: { orm } }: Deps,
-  actor: MemberActor,
-  whom?: SQL,
-): Promise<Tally[]> {
-  if (seesEveryone(actor.role) && !whom) {
-    return orm
-      .select()
-      .from(questionTallies)
-      .where(eq(questionTallies.organisationId, actor.organisationId));
-  }
-  return orm.all(
+/** How long a large team's totals are used for. They are usually counted again long before. */
+export const KEPT_MS = DAY_MS;
+
+export const countTallies = ({ database }: Deps, whom: SQL | undefined) =>
+  database.orm.all<Tally>(
     sql`${sql.raw(TALLY)} from ${members} cross join attempts on attempts.member_id = members.id
-      ${sql.raw(ANSWERS)} and ${and(overseen(actor), whom)} ${sql.raw(GROUPS)}`,
+      ${sql.raw(ANSWERS)} and ${whom} ${sql.raw(GROUPS)}`,
   );
+
+/**
+ * An organisation's come from its running totals, and a large team's from its last count, at `countedAt`.
+ * A group, or any other team, is counted afresh.
+ */
+export async function readTallies(
+  deps: Deps,
+  actor: MemberActor,
+  filter: WhoseAnswers,
+): Promise<{ tallies: Tally[]; countedAt?: number }> {
+  const { orm } = deps.database;
+  const team = teamAskedFor(actor, filter.beneath);
+  const whom = and(team ? inTeamOf(actor, team) : inOrganisation(actor), peopleMatching(filter));
+  if (peopleMatching(filter)) return { tallies: await countTallies(deps, whom) };
+  if (!team) {
+    const theirs = eq(questionTallies.organisationId, actor.organisationId);
+    return { tallies: await orm.select().from(questionTallies).where(theirs) };
+  }
+  const counted = await orm
+    .select()
+    .from(teamTallies)
+    .where(
+      and(
+        eq(teamTallies.managerId, teamLeader(actor, team)),
+        gt(teamTallies.countedAt, deps.clock() - KEPT_MS),
+      ),
+    )
+    .get();
+  return counted ?? { tallies: await countTallies(deps, whom) };
 }

@@ -25,21 +25,28 @@ export const trendSchema = z
   });
 
 /** The movements of some requirements. The view holds the one rule by which triggers keep the totals. */
-const movementsOf = (which: SQL | undefined) =>
-  sql`duty_steps where duty_id in (select ${requirements.id} from ${requirements} where ${which})`;
+const movementsOf = (which: SQL | undefined, sign = 1) =>
+  sql`select at, ${sign} * assigned as assigned, ${sign} * completed as completed, ${sign} * overdue as overdue
+    from duty_steps where duty_id in (select ${requirements.id} from ${requirements} where ${which})`;
+
+function movementsIn({ which, wholeAssignments, leftOut }: ReportScope): SQL {
+  if (!wholeAssignments) return movementsOf(which);
+  const isChosen = sql`assignment_id in (select id from ${assignments} where ${wholeAssignments})`;
+  const totals = sql`select at, assigned, completed, overdue from ${requirementMovements} where ${isChosen}`;
+  return leftOut
+    ? sql`${totals} union all ${movementsOf(sql`member_id in ${leftOut} and +${isChosen}`, -1)}`
+    : totals;
+}
 
 export async function readTrend(deps: Deps, scope: ReportScope, weeks: number) {
-  const { which, wholeAssignments, timeZone } = scope;
+  const { timeZone } = scope;
   const now = deps.clock();
   const start = now - weeks * WEEK_MS;
-  const movements = wholeAssignments
-    ? sql`${requirementMovements} where assignment_id in (select id from ${assignments} where ${wholeAssignments})`
-    : movementsOf(which);
   const days = await deps.database.orm.all<
     Record<'at' | 'assigned' | 'completed' | 'overdue', number>
   >(
     sql`select max(at, ${start}) as at, sum(assigned) as assigned, sum(completed) as completed,
-      sum(overdue) as overdue from ${movements} and at <= ${now} group by 1`,
+      sum(overdue) as overdue from (${movementsIn(scope)}) where at <= ${now} group by 1`,
   );
   const points = Array.from({ length: weeks + 1 }, (_, point) => {
     const time = start + point * WEEK_MS;

@@ -22,6 +22,7 @@ import { SCOPES } from '../../../src/platform/http/scopes';
 import { deliverDue } from '../deliver';
 import type { Known } from './fixtures';
 import { makeGroups } from './groups';
+import { addManagementTree } from './management-tree';
 import { accepted, enrol, settleIn, signInWith } from './sign-up';
 import { inviteAuditor } from './viewer';
 
@@ -147,6 +148,12 @@ export async function liveAYear(shop: Shop, lms: TestLms, receiver: Receiver): P
   inbox.answer = (reply) => reply.writeHead(429, { 'Retry-After': '600' }).end();
   const again = await signInWith(url, admin, totpCode(admin.totpSecret, deps.clock()));
   await accepted(again.post('/member-actions', { action: 'reset-progress', memberIds: [tomId] }));
+  await addManagementTree(
+    deps,
+    again,
+    shop.visitor({ Authorization: `Bearer ${apiKey}` }),
+    organisationId,
+  );
   await deliverDue(deps);
 
   await accepted(shop.visitor().post('/auth/forgot-password', { email: quinl.email }));
