@@ -62,7 +62,7 @@ test('an admin is told what to do about each refusal', async ({ page, server, si
     await site.expectText('No unassigned employees found');
 
     await openPage('Team Overview');
-    await site.button('Tom Okafor').click();
+    await site.link('Tom Okafor').click();
     await expect(names).toHaveText(['Mei Chen']);
     await audit(page, 'admin teams');
 
@@ -90,7 +90,7 @@ test('an admin is told what to do about each refusal', async ({ page, server, si
     await audit(page, 'admin users');
     await choose('Actions', 'Deactivate');
     await expect(dialog.getByRole('listitem')).toHaveText(['Ada Reid', 'Tom Okafor']);
-    await expect(dialog).toContainText('will be left unassigned');
+    await expect(dialog).toContainText('moves up to the manager above');
     await confirm('Deactivate');
     await expect(dialog.getByRole('heading')).toHaveText('Done for 1 of 2');
     await expect(dialog.getByRole('listitem')).toHaveText([

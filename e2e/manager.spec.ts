@@ -1,3 +1,4 @@
+import { createHostClient } from '@cybershield/sdk';
 import { BASICS } from '../apps/server/test/support/api';
 import { audit } from './support/audit';
 import { openAs } from './support/dashboard';
@@ -11,7 +12,7 @@ test('a manager takes on an employee, follows their training and resets it', asy
   const org = await server.organisation();
   const learner = org.learner({ name: 'Siân Ŵyn', externalId: 'staff-17' });
   await learner.passCourse(BASICS);
-  const manager = await org.leader('manager');
+  const [manager, admin] = [await org.leader('manager'), await org.leader()];
   const { dialog, openPage, row, figure, confirm, choose } = await openAs(
     page,
     manager,
@@ -70,8 +71,34 @@ test('a manager takes on an employee, follows their training and resets it', asy
   await page.goto(record);
   await site.expectTitle('Member not found');
 
+  await test.step('they walk down to a carer with no address, whose reminder comes up to them', async () => {
+    const { members } = createHostClient({ server: server.url, apiKey: org.key.secret });
+    const add = (name: string, managerId: string, role?: 'manager') =>
+      members.save({ externalId: name, name, managerId, role });
+    const lead = await add('Mo Lead', (await add('Hal Head', manager.id, 'manager')).id, 'manager');
+    const memberIds = [(await add('Cal Carer', lead.id)).id];
+    const training = [{ courseId: BASICS }];
+    await admin.post('/organisation/assignments', { training, audience: 'people', memberIds });
+
+    await page.goto(`${server.url}/dashboard/manager?tab=teams`);
+    const teams = page.getByRole('list', { name: 'Teams' });
+    await expect(row('Cal Carer')).toBeVisible();
+    await site.button('Direct reports').click();
+    await expect(row('Cal Carer')).toBeHidden();
+    await teams.getByRole('link', { name: 'Hal Head' }).click();
+    await teams.getByRole('link', { name: 'Mo Lead' }).click();
+    await page.reload();
+    const path = page.getByRole('navigation', { name: 'Teams above' }).getByRole('listitem');
+    await expect(path).toHaveText(['Your team', 'Hal Head', 'Mo Lead']);
+    await expect(row('Cal Carer')).toBeVisible();
+
+    await openPage('Reminder List');
+    await expect(row('Cal Carer')).toContainText('0 of 6 modules done');
+    await audit(page, 'reminder list');
+  });
+
   await test.step('an admin can still open the record, and correct its certificate', async () => {
-    await openAs(page, await org.leader(), record);
+    await openAs(page, admin, record);
     await site.button('Correct name').click();
     await site.fill({ 'Name on the certificate': 'Siân Wyn-Jones' });
     await confirm('Save');

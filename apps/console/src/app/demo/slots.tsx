@@ -34,6 +34,7 @@ const SIMULATED: Omit<Simulation, 'session'> = {
     'import',
     'assignments',
     'reminders',
+    'reminder-list',
     'reports',
     'branding',
     'integrations',

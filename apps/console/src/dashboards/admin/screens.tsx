@@ -7,6 +7,8 @@ import { Reports } from '../../programme/reports/reports';
 import { AuditTrail } from '../../organisation/security/audit-trail';
 import { Evidence } from '../../programme/reports/evidence';
 import { MissingLinksNotice } from '../../programme/reminders/missing-links';
+import { TeamOverview } from '../../people/teams/team-overview';
+import { ReminderList } from '../../programme/reminders/reminder-list';
 import type { Screen } from '../navigation/dashboard-page';
 import { AssignEmployees } from './assign-employees';
 import { CreateUsers } from './create-users';
@@ -14,7 +16,6 @@ import { ManageAccount } from './manage-account';
 import { ManageUsers } from './manage-users';
 import { Overview } from './overview';
 import { SendLinks } from './send-links';
-import { TeamOverview } from './team-overview';
 import { ViewerOverview } from './viewer-overview';
 
 export const ADMIN_SCREENS: Record<string, Screen> = {
@@ -41,6 +42,7 @@ export const ADMIN_SCREENS: Record<string, Screen> = {
       </>
     ),
   },
+  'reminder-list': { content: <ReminderList /> },
   reports: { content: <Reports /> },
   evidence: { content: <Evidence /> },
   audit: { content: <AuditTrail /> },

@@ -6,19 +6,27 @@ import { ProgressFilter } from '../../people/members/progress';
 import { CourseResets } from '../../people/members/course-resets';
 import type { Member } from '../../people/members/member';
 import { resetProgress } from '../../people/members/team-actions';
+import { TeamPicker } from '../../people/teams/team-picker';
 import { TeamReset } from './team-reset';
 import { useTeam } from './use-team';
 
 export function EmployeeProgress() {
-  const { team, start, dialogs } = useTeam('No progress data found');
+  const { team, start, dialogs, managerColumn } = useTeam('No progress data found');
   const [scheduling, setScheduling] = useState<Member | null>(null);
   return (
     <>
       <TeamReset />
+      <TeamPicker />
       <List
         {...team}
         label="Employee progress"
-        columns={[COLUMNS.name, COLUMNS.progress, COLUMNS.status, COLUMNS.lastActive]}
+        columns={[
+          COLUMNS.name,
+          ...managerColumn,
+          COLUMNS.progress,
+          COLUMNS.status,
+          COLUMNS.lastActive,
+        ]}
         failure="Failed to load team progress"
         tools={<ProgressFilter list={team.list} />}
         actions={(member) => (

@@ -4,6 +4,8 @@ import { useGet } from '../../kit/api/queries';
 import { StatCard, StatCards } from '../../kit/dashboard/stat-card';
 import { LapseNotice, useHasLapsed } from '../../people/members/lapse';
 import { peopleIn, ProgressCards, UNKNOWN } from '../../people/members/progress-cards';
+import { TeamOverview } from '../../people/teams/team-overview';
+import { ReminderList } from '../../programme/reminders/reminder-list';
 import { Evidence } from '../../programme/reports/evidence';
 import { Reports } from '../../programme/reports/reports';
 import { useSession } from '../../session/guard';
@@ -27,7 +29,7 @@ function Summary() {
       <StatCards>
         <ProgressCards figures={figures} tab="progress" />
         <StatCard label="Employees" value={figures?.people ?? UNKNOWN} to={peopleIn('employees')}>
-          linked to you
+          beneath you
         </StatCard>
       </StatCards>
     </>
@@ -55,6 +57,8 @@ const SCREENS: Record<string, Screen> = {
     ),
   },
   progress: { content: <EmployeeProgress /> },
+  teams: { content: <TeamOverview /> },
+  'reminder-list': { content: <ReminderList /> },
   assign: { content: <AssignToMe /> },
   reports: { content: <Reports /> },
   evidence: { content: <Evidence /> },
@@ -68,8 +72,8 @@ export function ManagerDashboard() {
       <LapseNotice />
       {role === 'admin' && !hasLapsed && (
         <Alert className="mb-6">
-          You are viewing this page as an admin with manager capabilities. It shows the employees
-          assigned to you.
+          You are viewing this page as an admin with manager capabilities. It shows the people
+          beneath you.
         </Alert>
       )}
     </DashboardPage>

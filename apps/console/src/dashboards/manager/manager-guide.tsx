@@ -3,6 +3,8 @@ import {
   CalendarSync,
   ChartNoAxesColumn,
   MailCheck,
+  Network,
+  Printer,
   RotateCcw,
   UserPlus,
 } from 'lucide-react';
@@ -14,6 +16,16 @@ const TOPICS: Topic[] = [
     UserPlus,
     'Build your team',
     'Assign Employees lists everyone who has no manager. Unlinking someone in My Employees puts them back there, with their seat and progress.',
+  ],
+  [
+    Network,
+    'Look further down',
+    'You see everyone beneath you, at every level. Team Overview goes down team by team, and each list can be narrowed to direct reports.',
+  ],
+  [
+    Printer,
+    'Remind people with no email',
+    'Their reminders come to you. Reminder List has who, what and by when, ready to print with their sign-in cards.',
   ],
   [
     MailCheck,

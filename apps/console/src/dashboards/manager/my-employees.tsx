@@ -3,18 +3,27 @@ import { List } from '../../kit/dashboard/list';
 import { COLUMNS } from '../../people/members/columns';
 import { unlink } from '../../people/members/team-actions';
 import { UnlinkButton } from '../../people/members/unlink-button';
+import { TeamPicker } from '../../people/teams/team-picker';
 import { useTeam } from './use-team';
 
 const { name, role, department, status, added } = COLUMNS;
 
 export function MyEmployees() {
-  const { team, start, dialogs } = useTeam('No linked employees found');
+  const { team, start, dialogs, managerColumn } = useTeam('No linked employees found');
   return (
     <>
+      <TeamPicker />
       <List
         {...team}
         label="My employees"
-        columns={[name, { ...role, sort: undefined, isMinor: true }, department, status, added]}
+        columns={[
+          name,
+          { ...role, sort: undefined, isMinor: true },
+          department,
+          ...managerColumn,
+          status,
+          added,
+        ]}
         failure="Failed to load employees"
         actions={(member) => <UnlinkButton member={member} start={start} />}
         bulk={

@@ -14,16 +14,17 @@ function Change({ setting, onClose }: { setting: Setting; onClose: () => void })
   const [includesSelf, setIncludesSelf] = useState(setting.includesSelf);
   async function send(interval: GroupInterval | null) {
     await api.put('/api/v1/team/auto-reset', { body: { interval, includesSelf } });
-    const label = INTERVAL_LABELS[interval ?? setting.organisationInterval].toLowerCase();
+    const label = INTERVAL_LABELS[interval ?? setting.inheritedInterval].toLowerCase();
     const self = interval && includesSelf ? ' (including yourself)' : '';
     return `Auto-reset interval set to ${label} for all employees${self}`;
   }
   return (
     <GroupReset
       title="Auto-reset for all employees"
-      description="This applies to everyone linked to you, counting from the day each of them completed a course. A setting for one employee and course overrides it."
+      description="This applies to everyone beneath you, counting from the day each of them completed a course. A nearer manager’s setting overrides it, as does one for an employee and course."
       current={setting.interval}
-      inherited={setting.organisationInterval}
+      inherited={setting.inheritedInterval}
+      inheritedFrom={setting.inheritedFrom}
       {...{ send, onClose }}
     >
       {(interval) =>
@@ -39,8 +40,8 @@ function Change({ setting, onClose }: { setting: Setting; onClose: () => void })
   );
 }
 
-function coverOf({ interval, includesSelf }: Setting): string {
-  if (!interval) return 'The organisation’s setting.';
+function coverOf({ interval, includesSelf, inheritedFrom }: Setting): string {
+  if (!interval) return `${inheritedFrom ?? 'The organisation'}’s setting.`;
   return includesSelf
     ? 'Your setting, for your employees and yourself.'
     : 'Your setting, for your employees.';
@@ -57,7 +58,7 @@ export function TeamReset() {
       <p className="min-w-0 flex-1 basis-48">
         <strong className="font-semibold">
           Auto-reset:{' '}
-          {describeInterval(setting.interval ?? setting.organisationInterval).toLowerCase()}.
+          {describeInterval(setting.interval ?? setting.inheritedInterval).toLowerCase()}.
         </strong>{' '}
         <span className="text-muted">{coverOf(setting)}</span>
       </p>

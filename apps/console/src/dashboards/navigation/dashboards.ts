@@ -13,6 +13,7 @@ import {
   Network,
   Palette,
   Plug,
+  Printer,
   Settings,
   Upload,
   UserCheck,
@@ -45,6 +46,8 @@ export interface Dashboard {
 
 const OVERVIEW = { tab: 'overview', label: 'Overview', icon: LayoutDashboard };
 const ASSIGN = { tab: 'assign', label: 'Assign Employees', icon: UserCheck };
+const TEAMS = { tab: 'teams', label: 'Team Overview', icon: Network };
+const REMINDER_LIST = { tab: 'reminder-list', label: 'Reminder List', icon: Printer };
 const REPORTS = { tab: 'reports', label: 'Reports', icon: ChartNoAxesColumn, isOpenInLapse: true };
 const EVIDENCE = {
   tab: 'reports',
@@ -72,7 +75,7 @@ export const ADMIN: Dashboard = {
         },
         { tab: 'create', label: 'Create Users', icon: UserPlus },
         { tab: 'import', label: 'Import', icon: Upload },
-        { tab: 'teams', label: 'Team Overview', icon: Network, isOpenToViewers: true },
+        { ...TEAMS, isOpenToViewers: true },
         ASSIGN,
         {
           tab: 'verification',
@@ -87,6 +90,7 @@ export const ADMIN: Dashboard = {
       pages: [
         { tab: 'assignments', label: 'Assignments', icon: CalendarCheck, isOpenToViewers: true },
         { tab: 'reminders', label: 'Reminders', icon: BellRing },
+        { ...REMINDER_LIST, isOpenToViewers: true },
       ],
     },
     {
@@ -142,6 +146,8 @@ const teamDashboard = (reports: DashboardPage[]): Dashboard => ({
       pages: [
         { tab: 'employees', label: 'My Employees', icon: Users },
         { tab: 'progress', label: 'Employee Progress', icon: ListChecks },
+        TEAMS,
+        REMINDER_LIST,
         ASSIGN,
       ],
     },

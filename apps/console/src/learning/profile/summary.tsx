@@ -12,7 +12,7 @@ export function Summary({ progress }: { progress: CourseProgress[] | undefined }
     Role: <RoleBadge role={role} />,
     Joined: formatMonth(account.createdAt),
     Organisation: member?.organisationName,
-    Manager: role === 'employee' ? (member?.managerName ?? 'Not assigned') : undefined,
+    Manager: member?.managerName ?? (role === 'employee' ? 'Not assigned' : undefined),
     'Completed courses': progress?.filter(({ status }) => status === 'completed').length,
   }).filter(([, value]) => value !== undefined);
 

@@ -5,14 +5,16 @@ import { DepartmentField, ManagerSelect, RoleSelect } from './place-fields';
 import { these } from './team-actions';
 
 export const ROLE_EFFECTS =
-  'An admin manages everyone and the subscription, and a viewer reads every record and changes nothing. Both must use MFA. A manager who becomes an employee leaves their own employees unassigned.';
+  'An admin manages everyone and the subscription, and a viewer reads every record and changes nothing. Both must use MFA. When a manager becomes an employee, their people move up to the manager above.';
 
 const subject = (people: Member[]) =>
   people.length === 1 ? 'User' : countOf(people.length, 'user');
 
 const teamNote = (people: Member[]) =>
   people.some(({ role }) => role !== 'employee') && (
-    <p className="mt-2">Any employees that they manage will be left unassigned.</p>
+    <p className="mt-2">
+      Anyone they manage moves up to the manager above, or is left unassigned if there is none.
+    </p>
   );
 
 export function sendLink(people: Member[]): PeopleAction {
@@ -72,7 +74,7 @@ export const changeManager = (people: Member[]): PeopleAction => ({
   confirm: {
     title: `Change the manager of ${these(people)}?`,
     description:
-      'Only an employee can have a manager. The new manager’s auto-reset setting will apply to them.',
+      'A manager takes their own team with them. The new manager’s auto-reset setting will apply to them.',
     label: 'Change Manager',
     required: 'Please select a manager',
     field: (_value, set, error) => (
@@ -129,7 +131,7 @@ export const reactivate = (people: Member[]): PeopleAction => ({
   confirm: {
     title: `Reactivate ${these(people)}?`,
     description:
-      'They take a seat again, and carry on where they left off, with the same due dates. A manager gets back the employees who have had no other since.',
+      'They take a seat again, and carry on where they left off, with the same due dates. A manager gets back those of their people whom nobody has moved since.',
     label: 'Reactivate',
   },
 });

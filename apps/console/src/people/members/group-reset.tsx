@@ -12,6 +12,8 @@ interface Props {
   current: GroupInterval | null;
   /** The interval that applies when none is chosen, where that is possible. */
   inherited?: GroupInterval;
+  /** The manager above who chose that, unless it is the organisation's. */
+  inheritedFrom?: string | null;
   /** Saves the choice, and gives the toast's words. */
   send: (interval: GroupInterval | null) => Promise<string>;
   /** More fields. */
@@ -20,7 +22,14 @@ interface Props {
 }
 
 /** Sets the auto-reset interval of a team or an organisation. */
-export function GroupReset({ current, inherited, send, children, ...dialog }: Props) {
+export function GroupReset({
+  current,
+  inherited,
+  inheritedFrom,
+  send,
+  children,
+  ...dialog
+}: Props) {
   const [interval, choose] = useState(current);
   const save = useAction(send);
   function finish(message: string) {
@@ -46,7 +55,8 @@ export function GroupReset({ current, inherited, send, children, ...dialog }: Pr
       >
         {inherited && (
           <option value="">
-            Same as the organisation ({INTERVAL_LABELS[inherited].toLowerCase()})
+            Same as {inheritedFrom ?? 'the organisation'} (
+            {INTERVAL_LABELS[inherited].toLowerCase()})
           </option>
         )}
         {intervalOptions(GROUP_INTERVALS)}

@@ -1,5 +1,6 @@
 import { Button } from '@cybershield/ui';
 import type { PeopleAction } from '../../kit/dashboard/people-action';
+import { useSession } from '../../session/guard';
 import type { Member } from './member';
 import { unlink } from './team-actions';
 
@@ -8,13 +9,18 @@ interface Props {
   start: (action: PeopleAction) => void;
 }
 
-export const UnlinkButton = ({ member, start }: Props) => (
-  <Button
-    variant="ghost"
-    size="sm"
-    aria-label={`Unlink ${member.name}`}
-    onClick={() => start(unlink([member]))}
-  >
-    Unlink
-  </Button>
-);
+/** Only an admin moves someone who can have a team of their own. */
+export function UnlinkButton({ member, start }: Props) {
+  const { role } = useSession();
+  if (role !== 'admin' && (role !== 'manager' || member.role !== 'employee')) return null;
+  return (
+    <Button
+      variant="ghost"
+      size="sm"
+      aria-label={`Unlink ${member.name}`}
+      onClick={() => start(unlink([member]))}
+    >
+      Unlink
+    </Button>
+  );
+}

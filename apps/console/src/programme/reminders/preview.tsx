@@ -10,6 +10,7 @@ const EMAILS = [
   ['due-soon', 'Due soon'],
   ['overdue', 'Overdue'],
   ['digest', 'Manager’s digest'],
+  ['list', 'List for staff with no email'],
   ['refresher', 'Refresher prompt'],
 ] as const;
 

@@ -1,5 +1,6 @@
 import { Card } from '@cybershield/ui';
 import type { Schemas } from '../../kit/api/types';
+import { countOf } from '../../kit/dashboard/count';
 import { Facts } from '../../people/members/format';
 import { zoneInWords } from './choices';
 
@@ -22,10 +23,18 @@ export function Schedule({ programme }: { programme: Schemas['Programme'] }) {
           Managers: programme.sendsDigests
             ? 'A digest at the start of each week, while their team has training to do or has just done some.'
             : 'No digest.',
+          Escalation:
+            programme.sendsDigests && programme.escalationDays !== null
+              ? `Someone still overdue after ${countOf(programme.escalationDays, 'day')} is raised with their manager’s manager, in that person’s digest.`
+              : 'None.',
+          'No email':
+            programme.sendsReminders && programme.forwardsReminders
+              ? 'Their reminders go to the nearest manager who has an address and is at work, or else to the admins, as a list to print.'
+              : 'Their manager gets a list to print only at Remind now.',
           Refreshers: refreshersIn(programme),
           Hours: `Monday to Friday, 9am to 5pm, ${zoneInWords(programme.timeZone)} time.`,
           Limits:
-            'One message a day for each person at most. Leavers and people who have finished are never chased.',
+            'One message a day for each person at most, and one list to print. Nobody who is away, has yet to start, has left or has finished is chased.',
         }}
       />
     </Card>

@@ -17,6 +17,15 @@ const schema = z
   .object({
     sendsReminders: z.boolean(),
     sendsDigests: z.boolean(),
+    forwardsReminders: z.boolean(),
+    escalationDays: z
+      .string()
+      .trim()
+      .refine(
+        (days) => !days || (/^\d+$/.test(days) && Number(days) >= 1 && Number(days) <= 365),
+        'Enter a whole number of days from 1 to 365',
+      )
+      .transform((days) => (days ? Number(days) : null)),
     timeZone: z.string(),
     place: z.enum(PLACES.map(([value]) => value)).nullable(),
     placeUrl: z.string().trim(),
@@ -30,7 +39,11 @@ const schema = z
 export function ReminderSettings({ programme }: { programme: Programme }) {
   const form = useApiForm<z.input<typeof schema>, z.output<typeof schema>>({
     schema,
-    defaultValues: { ...programme, placeUrl: programme.placeUrl ?? '' },
+    defaultValues: {
+      ...programme,
+      placeUrl: programme.placeUrl ?? '',
+      escalationDays: String(programme.escalationDays ?? ''),
+    },
     async send({ timeZone, placeUrl, ...rest }) {
       await api.patch('/api/v1/organisation/programme', {
         body: {
@@ -54,9 +67,21 @@ export function ReminderSettings({ programme }: { programme: Programme }) {
           {...form.field('sendsReminders')}
         />
         <Switch
+          label="Pass reminders on to managers"
+          hint="For people with no email address, as a list to print."
+          {...form.field('forwardsReminders')}
+        />
+        <Switch
           label="Send managers a weekly digest"
           hint="How their own team stands, and who is behind."
           {...form.field('sendsDigests')}
+        />
+        <TextField
+          label="Days overdue before escalation"
+          hint="They are then raised with their manager’s manager, in that person’s digest. Leave it empty for never."
+          inputMode="numeric"
+          autoComplete="off"
+          {...form.field('escalationDays')}
         />
         <Select
           label="Time zone"

@@ -50,7 +50,7 @@ function Bars({ groups }: Pick<Schemas['Standing'], 'groups'>) {
 }
 
 export function Groups() {
-  const { list, scope, by, isTeam } = useReport();
+  const { list, scope, by } = useReport();
   // Choosing one course's bar must not take the others away.
   const filters = { ...scope, ...(by === 'course' && { courseId: undefined }), by };
   const query = useGet('/api/v1/reports/standing', { params: { query: filters } });
@@ -62,7 +62,7 @@ export function Groups() {
         <>
           <Segmented
             label="Group by"
-            options={BY.filter(([value]) => !isTeam || value !== 'manager')}
+            options={BY}
             value={by}
             onChange={(chosen) => list.change({ by: chosen })}
           />

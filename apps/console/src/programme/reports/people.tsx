@@ -28,7 +28,7 @@ function useLateArrival(isReady: boolean) {
 }
 
 export function People() {
-  const { team, isTeam } = useReport();
+  const { team } = useReport();
   const list = usePeopleList();
   const { sort = 'dueOn', order, page, ...chosen } = list.query;
   const filters = { ...chosen, ...team };
@@ -81,13 +81,12 @@ export function People() {
               options={STATUS_OPTIONS}
             />
             <GroupFilter list={list} by="department" />
-            {!isTeam && <GroupFilter list={list} by="manager" />}
+            {!team?.managerId && <GroupFilter list={list} by="manager" />}
           </>
         }
         empty={{ icon: Users, title: 'Nobody was found' }}
         actions={(person) =>
           canRemind &&
-          person.email &&
           !person.completedAt && (
             <Button
               variant="ghost"

@@ -1,4 +1,4 @@
-import { Button, ConfirmDialog, Dialog, DialogActions } from '@cybershield/ui';
+import { Button, ButtonLink, ConfirmDialog, Dialog, DialogActions } from '@cybershield/ui';
 import type { Schemas } from '../../kit/api/types';
 import { api, type InitFor, type Reply } from '../../kit/api/client';
 import { messageOf } from '../../kit/api/errors';
@@ -22,15 +22,17 @@ const inZone = (time: string, timeZone?: string) =>
   });
 
 function account(outcome: Outcome, name?: string, timeZone?: string): string[] {
-  const { reminded, alreadyToday, noEmail, waitsUntil } = outcome;
+  const { reminded, alreadyToday, noEmail, away, waitsUntil } = outcome;
   const who = (count: number) => name ?? countPeople(count);
   const lines = [
     reminded > 0 &&
       (waitsUntil
         ? `It is outside working hours, so the email to ${who(reminded)} will go on ${inZone(waitsUntil, timeZone)}.`
         : `An email is on its way to ${who(reminded)}.`),
+    noEmail > 0 &&
+      `With no email address, ${who(noEmail)} will be on a list to print, which goes to their manager in working hours, once a day at most.`,
     alreadyToday > 0 && `Left out, having had a message today already: ${who(alreadyToday)}.`,
-    noEmail > 0 && `Left out, having no email address: ${who(noEmail)}.`,
+    away > 0 && `Left out, being away or not yet started: ${who(away)}.`,
   ].filter((line) => line !== false);
   return lines.length > 0 ? lines : ['There is no training left to finish.'];
 }
@@ -48,7 +50,7 @@ export function RemindNow({ filters, person, onClose }: Props) {
       <Dialog
         open
         onClose={onClose}
-        title={outcome.reminded > 0 ? sent : 'Nobody was reminded'}
+        title={outcome.reminded + outcome.noEmail > 0 ? sent : 'Nobody was reminded'}
         description={lines.map((line) => (
           <p key={line} className="mt-2">
             {line}
@@ -56,6 +58,11 @@ export function RemindNow({ filters, person, onClose }: Props) {
         ))}
       >
         <DialogActions>
+          {outcome.noEmail > 0 && (
+            <ButtonLink to="?tab=reminder-list&whom=everyone" variant="secondary">
+              Open the list
+            </ButtonLink>
+          )}
           <Button onClick={onClose}>OK</Button>
         </DialogActions>
       </Dialog>
@@ -68,7 +75,7 @@ export function RemindNow({ filters, person, onClose }: Props) {
     <ConfirmDialog
       open
       title={`Remind ${person?.name ?? 'these people'}?`}
-      description={`${whom} one email about all that they have to do. It goes in working hours, and not to anyone who has had a message today.`}
+      description={`${whom} one email about all that they have to do. It goes in working hours, and not to anyone who is away or has had a message today. For someone with no address, it goes to their manager.`}
       confirmLabel="Send reminder"
       busy={remind.isPending}
       error={remind.error ? messageOf(remind.error) : undefined}

@@ -6,6 +6,7 @@ import { FigureTable } from '../../kit/dashboard/figure-table';
 import { Plot } from '../../kit/dashboard/plot';
 import { ExportCsv } from './export-csv';
 import { FiguresCard } from './figures-card';
+import { useReport } from './use-report';
 
 const TITLE = 'Retention';
 const LAST_MONTH = 12;
@@ -21,13 +22,14 @@ const COLUMNS = [
 ];
 
 export function Retention() {
-  const query = useGet('/api/v1/reports/retention');
+  const filters = { beneath: useReport().scope.beneath };
+  const query = useGet('/api/v1/reports/retention', { params: { query: filters } });
   return (
     <FiguresCard
       title={TITLE}
       description="Average refresher score by month after finishing, in all courses. They favour what was missed, so score below a quiz."
       hasFigures={Boolean(query.data?.points.length)}
-      actions={<ExportCsv report="retention" name="retention" />}
+      actions={<ExportCsv report="retention" name="retention" filters={filters} />}
     >
       {(asTable) => (
         <Loaded query={query} failure="Failed to load retention">

@@ -55,15 +55,15 @@ const QUESTIONS: Column<Scored['questions'][number]>[] = [
 
 export function Scores() {
   const { list, scope } = useReport();
-  const filters = { courseId: scope.courseId };
+  const filters = { courseId: scope.courseId, beneath: scope.beneath };
   const query = useGet('/api/v1/reports/scores', { params: { query: filters }, query: STEADY });
-  const { topics = [], questions = [] } = query.data ?? {};
+  const { topics = [], questions = [], countedAt } = query.data ?? {};
   return (
     <div className="space-y-4">
       <Card
         flush
         title="First-attempt scores by topic"
-        description="Each person’s first try at each quiz, in every cycle. The weakest first."
+        description={`Each person’s first try at each quiz, in every cycle. The weakest first.${countedAt ? ' A team of this size is counted about once an hour.' : ''}`}
         className="[&>[role=alert]]:m-4"
         actions={
           <>

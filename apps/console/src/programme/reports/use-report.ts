@@ -1,6 +1,6 @@
 import { useLocation } from 'react-router';
 import { useList } from '../../kit/dashboard/use-list';
-import { useSession } from '../../session/guard';
+import { useTeamChoice } from '../../people/teams/use-team-choice';
 import { STATUSES } from './statuses';
 
 const GROUPINGS = ['department', 'manager', 'course'] as const;
@@ -14,14 +14,19 @@ export const FILTER_FOR = {
 
 /** What the report is about, and how it is drawn, as the URL has it. */
 export function useReport() {
-  const { role, member } = useSession();
   const isTeam = useLocation().pathname.startsWith('/dashboard/manager');
   const list = useList({
-    filters: { courseId: 'any', assignmentId: 'any', by: GROUPINGS, weeks: ['26', '52'] },
+    filters: {
+      courseId: 'any',
+      assignmentId: 'any',
+      by: GROUPINGS,
+      weeks: ['26', '52'],
+      // Listed so that links to the people behind a figure keep them.
+      ...({ team: 'any', direct: ['true'] } as const),
+    },
   });
   const { courseId, assignmentId, by = 'department', weeks = '12' } = list.query;
-  // The server keeps a manager to their team. An admin on that dashboard has to ask for it.
-  const team = isTeam && role === 'admin' ? { managerId: member?.id } : undefined;
+  const team = useTeamChoice().filter;
   return { list, isTeam, team, by, weeks, scope: { courseId, assignmentId, ...team } };
 }
 
