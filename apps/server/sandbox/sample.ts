@@ -13,6 +13,7 @@ import {
 } from '../src/people/organisations/operations';
 import { SCOPES } from '../src/platform/http/scopes';
 import { prepareAccounts, type SampleAccount } from './accounts';
+import { prepareCard, seedSiteStaff } from './cards';
 import { seedStaff } from './seed';
 import { seedAssignments } from './seed-assignments';
 import { seedGroups } from './seed-groups';
@@ -25,6 +26,8 @@ export interface Sample {
   apiKey: string;
   freeSeats: number;
   accounts: SampleAccount[];
+  /** Null once the sample sign-in card has been replaced. */
+  cardCode: string | null;
 }
 
 /** What the last start wrote. If the file has gone or is damaged, its secrets are made anew. */
@@ -64,13 +67,15 @@ export async function prepareSample(deps: Deps, intranetUrl: string): Promise<Sa
   }
   if (isNew) {
     await seedStaff(deps, key);
+    await seedSiteStaff(deps);
     await seedGroups(deps);
     await seedAssignments(deps);
   }
 
   const accounts = await prepareAccounts(deps, kept.accounts ?? []);
+  const cardCode = await prepareCard(deps, kept.cardCode ?? '');
   const { seats, used } = await countSeats(deps.database, id);
-  const sample = { baseUrl, intranetUrl, apiKey, freeSeats: seats - used, accounts };
+  const sample = { baseUrl, intranetUrl, apiKey, freeSeats: seats - used, accounts, cardCode };
   await writeFile(file, `${JSON.stringify(sample, null, 2)}\n`, { mode: 0o600 });
   return sample;
 }

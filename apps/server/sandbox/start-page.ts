@@ -2,6 +2,7 @@ import { html } from 'hono/html';
 import { generateSync } from 'otplib';
 import type { Page } from '../src/platform/http/page';
 import type { SampleAccount } from './accounts';
+import { CARD_HOLDER } from './cards';
 import type { Sample } from './sample';
 import { NEW_STARTER, SAMPLE_ORGANISATION } from './staff';
 import { css } from './styles';
@@ -34,13 +35,22 @@ const tryPaying = (baseUrl: string, key: string) =>
     </p>`;
 
 export function startPage(sample: Sample, key: string, now: number, isStandingIn: boolean): Page {
-  const { baseUrl, intranetUrl, apiKey, accounts } = sample;
+  const { baseUrl, intranetUrl, apiKey, accounts, cardCode } = sample;
   const places = [
     ['Sample intranet', intranetUrl, `Take the Basics course as ${NEW_STARTER}, a new starter.`],
     ['All courses', `${intranetUrl}/courses`, 'Switch to Priya Raman to see her certificates.'],
     ['Free access', `${intranetUrl}/free`, 'The element with no token: two modules, unsaved.'],
     ['Stand-in LMS', `${intranetUrl}/lms`, 'Open a course over LTI, then look in the gradebook.'],
     ['Hosted site', baseUrl, 'The public pages. Log in with an account below, or sign up.'],
+    ...(cardCode
+      ? [
+          [
+            'Sign-in card',
+            `${baseUrl}/card#${cardCode}`,
+            `As if ${CARD_HOLDER}, who has no e-mail, had scanned hers.`,
+          ],
+        ]
+      : []),
     ['Mailbox', `/local/mailbox?key=${key}`, 'Every e-mail that the server has sent.'],
     ['API reference', `${baseUrl}/api/v1/reference`, 'Every operation, with a curl sample.'],
     ['Webhook receiver', `${intranetUrl}/webhooks`, 'Add a webhook, and see what it is sent.'],

@@ -19,6 +19,15 @@ export {
   type Names,
   ownPathSchema,
 } from './accounts/fields';
+export {
+  backupCodeSchema,
+  CARD_ALPHABET,
+  CARD_BACKUP_LENGTH,
+  CARD_CODE_LENGTH,
+  cardCodeSchema,
+  newPinSchema,
+  pinSchema,
+} from './accounts/card';
 export { isOwnPath } from './accounts/own-path';
 export { passwordStrength, STRENGTHS } from './accounts/password';
 export {
@@ -154,4 +163,4 @@ export { quoteRequestSchema, type QuoteRequest } from './pricing/quote-request';
 export { drawRefresher, REFRESHER_QUESTIONS, type Answered } from './refresher/draw';
 export { refresherSchema, type Refresher } from './refresher/view';
 export { shuffled } from './engine/draw';
-export { FAILURES_BEFORE_CAPTCHA, FURTHEST_DUE_DAYS, IMPORT_LIMITS } from './limits';
+export { FAILURES_BEFORE_CAPTCHA, MOST_CARDS, FURTHEST_DUE_DAYS, IMPORT_LIMITS } from './limits';

@@ -6,3 +6,6 @@ export const IMPORT_LIMITS = { rows: 100_000, megabytes: 20, undoDays: 30 };
 export const FURTHEST_DUE_DAYS = 1096;
 
 export const FAILURES_BEFORE_CAPTCHA = 2;
+
+/** Sign-in cards in one PDF. */
+export const MOST_CARDS = 500;

@@ -10,6 +10,8 @@ export interface Page {
   load?: () => Promise<ComponentType>;
   /** Without it, the page is open to anyone. */
   access?: Access;
+  /** Set on the few pages that someone signed in by card may open. */
+  isOpenToCards?: boolean;
   /** Its link in the header, for those who may open it. */
   link?: string;
   /** Drawn without the header and footer. */
@@ -31,6 +33,12 @@ const preload = async (path: string): Promise<unknown> =>
 export const APP_PAGES: Page[] = [
   { path: '/login', title: 'Log In', load: login, keepsOpener: true },
   { path: '/register', title: 'Sign Up', load: login },
+  {
+    path: '/card',
+    title: 'Sign In With Your Card',
+    load: async () => (await import('../account/card/card-sign-in')).CardSignIn,
+    isOpenToCards: true,
+  },
   {
     path: '/forgot-password',
     title: 'Forgot Password',
@@ -58,6 +66,7 @@ export const APP_PAGES: Page[] = [
     load: async () => (await import('../account/sign-in/pop-up')).PopUp,
     brand: 'address',
     bare: true,
+    isOpenToCards: true,
     keepsOpener: true,
   },
   {
@@ -90,6 +99,7 @@ export const APP_PAGES: Page[] = [
     path: '/courses/:courseId/:moduleId?',
     title: 'Course',
     isWide: true,
+    isOpenToCards: true,
     load: async () => (await import('../learning/courses/course')).Course,
     access: {
       roles: ['employee', 'manager', 'viewer', 'admin', 'quinl'],
@@ -123,6 +133,12 @@ export const APP_PAGES: Page[] = [
     access: { roles: ['manager', 'viewer', 'admin'] },
   },
   {
+    path: '/sign-in-cards',
+    title: 'Sign-in Cards',
+    load: async () => (await import('../people/cards/cards-redirect')).CardsRedirect,
+    access: { roles: ['manager', 'admin'] },
+  },
+  {
     path: '/dashboard/quinl',
     title: 'Master Dashboard',
     link: 'Quinl',
@@ -146,6 +162,7 @@ export const APP_PAGES: Page[] = [
     path: '/profile',
     title: 'Your Profile',
     link: 'Profile',
+    isOpenToCards: true,
     load: async () => (await import('../learning/profile/profile')).Profile,
     access: {},
   },

@@ -21,7 +21,7 @@ async function loadScreen(page: Page): Promise<ComponentType> {
   ]);
   return function GuardedScreen() {
     return (
-      <AppPage access={page.access}>
+      <AppPage access={page.access} isOpenToCards={page.isOpenToCards}>
         <Screen />
       </AppPage>
     );

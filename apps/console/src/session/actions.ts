@@ -1,6 +1,7 @@
 import { clearUnsentWork } from '@cybershield/player';
 import { toast } from '@cybershield/ui';
 import { api, onRefusal } from '../kit/api/client';
+import { isByCard, leaveCardSession } from './card';
 import { sessionStore, type Notice, type Session } from './store';
 
 const ATTEMPTS = 3;
@@ -41,6 +42,7 @@ function keep(session: Session | null, change?: { hasExpired?: boolean; notice?:
     ...change,
   });
   if (hasMoved && before !== undefined) otherTabs?.postMessage('changed');
+  if (hasMoved && isByCard(before)) leaveCardSession(before, change?.hasExpired ?? false);
 }
 
 /** Takes in the server's word on who is signed in. */

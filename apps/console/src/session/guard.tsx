@@ -5,6 +5,7 @@ import { createContext, use, useEffect, useState, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { forgetQueries, queryClient } from '../kit/api/queries';
 import { admits, type Access } from './access';
+import { isByCard, markedCardPage } from './card';
 import { FORCED_RESET, withRedirect } from './paths';
 import { useSimulation } from './simulation';
 import { sessionStore, setNotice, useSessionState, type Notice, type Session } from './store';
@@ -60,6 +61,8 @@ function Guard({ access, children }: { access: Access; children: ReactNode }) {
   const login = withRedirect('/login', here);
 
   if (!session) {
+    const cardPage = markedCardPage();
+    if (cardPage) return <Leave to={cardPage} />;
     if (wasAllowed) return <Leave to={hasExpired ? login : '/login'} />;
     return <Leave to={login} say={() => setNotice(access.signedOut ?? SIGN_IN_FIRST)} />;
   }
@@ -83,8 +86,14 @@ function Guard({ access, children }: { access: Access; children: ReactNode }) {
   );
 }
 
+interface AppPageProps {
+  access?: Access;
+  isOpenToCards?: boolean;
+  children: ReactNode;
+}
+
 /** What every page of the application stands in: it knows who is here, and can call the API. */
-export function AppPage({ access, children }: { access?: Access; children: ReactNode }) {
+export function AppPage({ access, isOpenToCards, children }: AppPageProps) {
   const { session, isUnreachable } = useSessionState();
   if (session === undefined) {
     if (!isUnreachable) return <Loading label={access?.roles && 'Verifying access...'} />;
@@ -94,6 +103,11 @@ export function AppPage({ access, children }: { access?: Access; children: React
         Network error. Please check your connection and try again.
       </EmptyState>
     );
+  }
+  if (isByCard(session) && !isOpenToCards) {
+    const description = 'Sign out first to use that page.';
+    const say = () => toast.warning('A card opens your training only', { description });
+    return <Leave to="/profile" say={say} />;
   }
   return (
     <QueryClientProvider client={queryClient}>

@@ -1,5 +1,6 @@
 import { toast } from '@cybershield/ui';
 import { noteActivity, readSession, refreshSession } from './actions';
+import { isByCard } from './card';
 import { sessionStore } from './store';
 
 export const WARNING_SECONDS = 120;
@@ -44,6 +45,10 @@ export function watchSession(): () => void {
     });
   }
   listen('focus', atMostEvery(FOCUS_CHECK_MS, refreshSession));
+  // A tablet's timers stop while it sleeps.
+  listen('visibilitychange', () => {
+    if (!document.hidden && isByCard(sessionStore.getState().session)) void refreshSession();
+  });
   listen('online', () => void refreshSession());
   listen('offline', () => void refreshSession());
 

@@ -4,6 +4,7 @@ import { publicAccountRoutes } from './accounts/public-routes';
 import { accountRoutes } from './accounts/routes';
 import { apiKeyRoutes } from './api-keys/routes';
 import { brandRoutes } from './branding/routes';
+import { cardRoutes } from './cards/routes';
 import { refreshGroups } from './groups/refresh';
 import { invitationDelivery } from './invitations/deliver';
 import { invitationRoutes } from './invitations/routes';
@@ -18,6 +19,7 @@ export const peopleDomain: Domain = {
     ...tokenRoutes,
     ...publicAccountRoutes,
     ...sessionRoutes,
+    ...cardRoutes(),
     ...mfaRoutes,
     ...accountRoutes,
     ...invitationRoutes,

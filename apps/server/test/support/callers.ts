@@ -1,4 +1,5 @@
 import type { AccountOptions } from './accounts';
+import { cardHolder } from './cards';
 import { makePackage } from './scorm';
 import type { TestOrganisation, TestServer } from './server';
 
@@ -33,6 +34,10 @@ export async function everyCaller(server: TestServer, org: TestOrganisation) {
     viewerNotEnrolled: await session({ role: 'viewer', enrolled: false }),
     awaitingConsent: await session({ role: 'admin', consented: false }),
     awaitingReset: await session({ role: 'admin', mustResetPassword: true }),
+    // An admin's, to show that a card carries no role.
+    card: {
+      Cookie: (await (await cardHolder(server, org.id, { role: 'admin' })).signedIn()).cookie(),
+    },
     // An admin's own, to show that a learner token carries no role.
     learnerToken: bearer(token),
     apiKey: bearer(org.key.secret),

@@ -17,9 +17,9 @@ const SECTIONS = {
         nothing about you. It is marked HttpOnly, so scripts on the page cannot read it.
       </p>
       <p>
-        It stops working when you sign out, or after 30 minutes without activity. You cannot sign in
-        without it, so it cannot be switched off. If you only read our public pages, we set no
-        cookies at all.
+        It stops working when you sign out, or after 30 minutes without activity (10 with a sign-in
+        card). You cannot sign in without it, so it cannot be switched off. If you only read our
+        public pages, we set no cookies at all.
       </p>
       <p>
         When you open the training from a learning platform (LMS), we set one cookie whose name

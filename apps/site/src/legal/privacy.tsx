@@ -38,6 +38,10 @@ const SECTIONS = {
           progress, score and time spent.
         </li>
         <li>
+          <strong>Your sign-in card, if you have one:</strong> who printed it, when it was used, and
+          hashes of its code and your PIN.
+        </li>
+        <li>
           <strong>Your training record:</strong> what you were assigned and when you were reminded
           of it, your answers to refreshers, the steps you have finished, your quiz answers and
           scores, the dates, and your certificates.

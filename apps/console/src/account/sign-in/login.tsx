@@ -2,6 +2,7 @@ import { Tabs } from '@cybershield/ui';
 import { MailCheck } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Link, Navigate, useLocation, useNavigate, useSearchParams } from 'react-router';
+import { CARD_PATH } from '../../session/card';
 import { LANDING, useRedirectTo, withRedirect } from '../../session/paths';
 import { LoginForm } from './login-form';
 import { SignInNotice } from './notice';
@@ -70,6 +71,14 @@ function Forms({ redirectTo }: { redirectTo?: string }) {
         tab === 'login'
           ? `${greeting}. Enter your details to continue.`
           : 'An account is free, and takes a minute.'
+      }
+      footer={
+        <>
+          No work email?{' '}
+          <Link to={CARD_PATH} className="link">
+            Sign in with a card
+          </Link>
+        </>
       }
     >
       <SignInNotice />

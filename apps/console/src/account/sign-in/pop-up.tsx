@@ -62,7 +62,7 @@ function HandOver({ embed, session }: { embed: Embed; session: Session }) {
   return (
     <Panel {...warning} title="We can’t open this training" lead={messageOf(error)}>
       <p className="text-muted">
-        You are logged in as <Strong>{session.account.email}</Strong>.
+        You are logged in as <Strong>{session.account.email || session.account.name}</Strong>.
       </p>
       {isStranger ? (
         <Button onClick={() => void logOut()}>Use another account</Button>

@@ -5,6 +5,7 @@ import { UpgradeButton } from './parts';
 
 const WITH_A_SUBSCRIPTION: Record<string, string> = {
   import: 'you add your whole staff list at once, from a spreadsheet or your HR system',
+  cards: 'you print sign-in cards for staff who have no email address',
   assignments: 'you set who has to do which courses, and by when',
   reminders: 'people are reminded by email, and managers get a weekly digest',
   reports: 'you see who is overdue and which questions are most missed, and can export it all',

@@ -8,9 +8,11 @@ import { useDashboard } from '../../dashboards/navigation/use-dashboard';
 import { PersonSearch } from '../../dashboards/search/person-search';
 import { scopeOf } from '../../dashboards/search/use-people';
 import { queryClient } from '../../kit/api/queries';
+import { isByCard } from '../../session/card';
 import { LANDING } from '../../session/paths';
 import type { Session } from '../../session/store';
 import { AccountLinks } from './account-links';
+import { CardHeader } from './card-header';
 import { ConnectionNotice } from './connection-notice';
 
 export interface ShellProps {
@@ -46,6 +48,7 @@ function Drawer({ session, isWide }: ShellProps) {
 }
 
 export function AppHeader({ session, isWide }: ShellProps) {
+  if (isByCard(session)) return <CardHeader session={session} />;
   const scope = scopeOf(session);
   return (
     <header className="sticky top-0 z-40 border-b bg-surface print:hidden">

@@ -10,6 +10,7 @@ import {
 } from '@cybershield/ui';
 import { Suspense, useLayoutEffect, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
+import { isByCard } from '../../session/card';
 import { useSessionState } from '../../session/store';
 import { useDemoSession } from '../demo/persona';
 import { DemoBanner } from '../demo/slots';
@@ -31,7 +32,8 @@ export function Layout({ page, children }: { page: Page; children: ReactNode }) 
   const { session: own } = useSessionState();
   const session = useDemoSession() ?? own;
   // The list of courses is public, but members choose from it too.
-  const isInside = page.access ?? (page.path === '/courses' && session?.member);
+  const isInside =
+    isByCard(session) || (page.access ?? (page.path === '/courses' && session?.member));
   const shell = isInside && session?.pending === null && { session, isWide: page.isWide };
   const header = (
     <>

@@ -1,5 +1,6 @@
 import { Assignments } from '../../programme/assignments/assignments';
 import { Branding } from '../../organisation/branding/branding';
+import { CARDS_SCREEN } from '../cards-screen';
 import { ImportTab } from '../../people/imports/import-tab';
 import { Integrations } from '../../integrations/integrations';
 import { Reminders } from '../../programme/reminders/reminders';
@@ -26,6 +27,7 @@ export const ADMIN_SCREENS: Record<string, Screen> = {
   teams: { content: <TeamOverview /> },
   assign: { content: <AssignEmployees /> },
   verification: { content: <SendLinks /> },
+  cards: CARDS_SCREEN,
   assignments: {
     content: (
       <>

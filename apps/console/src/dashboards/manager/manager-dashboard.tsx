@@ -10,6 +10,7 @@ import { Evidence } from '../../programme/reports/evidence';
 import { Reports } from '../../programme/reports/reports';
 import { useSession } from '../../session/guard';
 import { NeedsAttention, useOverdueCheck } from '../attention';
+import { CARDS_SCREEN } from '../cards-screen';
 import { DashboardPage, type Screen } from '../navigation/dashboard-page';
 import { AssignToMe } from './assign-to-me';
 import { EmployeeProgress } from './employee-progress';
@@ -60,6 +61,7 @@ const SCREENS: Record<string, Screen> = {
   teams: { content: <TeamOverview /> },
   'reminder-list': { content: <ReminderList /> },
   assign: { content: <AssignToMe /> },
+  cards: CARDS_SCREEN,
   reports: { content: <Reports /> },
   evidence: { content: <Evidence /> },
 };

@@ -7,6 +7,7 @@ import {
   FileCheck,
   FileText,
   History,
+  IdCard,
   LayoutDashboard,
   ListChecks,
   MailCheck,
@@ -56,6 +57,7 @@ const EVIDENCE = {
   icon: FileCheck,
   isOpenInLapse: true,
 };
+const CARDS = { tab: 'cards', label: 'Sign-in Cards', icon: IdCard };
 
 export const ADMIN: Dashboard = {
   path: '/dashboard/admin',
@@ -83,6 +85,7 @@ export const ADMIN: Dashboard = {
           short: 'Verification',
           icon: MailCheck,
         },
+        CARDS,
       ],
     },
     {
@@ -149,6 +152,7 @@ const teamDashboard = (reports: DashboardPage[]): Dashboard => ({
         TEAMS,
         REMINDER_LIST,
         ASSIGN,
+        CARDS,
       ],
     },
     { title: 'Reports', pages: reports },

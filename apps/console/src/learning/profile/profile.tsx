@@ -47,7 +47,7 @@ const NoTraining = () => (
 
 export function Profile() {
   const learner = useLearner();
-  const { role, member } = useSession();
+  const { role, method, member } = useSession();
   const [query, setQuery] = useSearchParams();
   const canLearn = member !== null && member.isEntitled && member.trains;
   const isPaused = member !== null && !canLearn;
@@ -65,10 +65,12 @@ export function Profile() {
       <PageHeader
         title="Your Profile"
         actions={
-          <ButtonLink to="/profile/settings" variant="secondary" size="sm">
-            <Settings />
-            Account Settings
-          </ButtonLink>
+          method !== 'card' && (
+            <ButtonLink to="/profile/settings" variant="secondary" size="sm">
+              <Settings />
+              Account Settings
+            </ButtonLink>
+          )
         }
       />
       <div className="space-y-6">

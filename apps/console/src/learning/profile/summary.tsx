@@ -6,10 +6,10 @@ import { formatMonth } from '../../kit/dashboard/dates';
 import { Address } from '../../kit/dashboard/person';
 
 export function Summary({ progress }: { progress: CourseProgress[] | undefined }) {
-  const { account, role, member } = useSession();
+  const { account, role, method, member } = useSession();
   const initials = [account.firstName, account.lastName].map(([letter]) => letter).join('');
   const facts = Object.entries({
-    Role: <RoleBadge role={role} />,
+    Role: method === 'card' ? undefined : <RoleBadge role={role} />,
     Joined: formatMonth(account.createdAt),
     Organisation: member?.organisationName,
     Manager: member?.managerName ?? (role === 'employee' ? 'Not assigned' : undefined),
@@ -27,9 +27,11 @@ export function Summary({ progress }: { progress: CourseProgress[] | undefined }
         </span>
         <div className="min-w-0">
           <h2 className="text-lg font-semibold tracking-tight">{account.name}</h2>
-          <p className="text-sm text-muted">
-            <Address email={account.email} />
-          </p>
+          {account.email && (
+            <p className="text-sm text-muted">
+              <Address email={account.email} />
+            </p>
+          )}
         </div>
       </div>
       <dl className="mt-5 grid grid-cols-2 gap-4 border-t pt-5 text-sm sm:grid-cols-3">

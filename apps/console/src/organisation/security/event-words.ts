@@ -24,6 +24,7 @@ export function describeActor({ actorKind, actorName }: AuditEvent): string {
 
 const REASONS: Partial<Record<string, string>> = {
   INVALID_CREDENTIALS: 'Wrong email or password',
+  PIN_INCORRECT: 'Wrong PIN',
   EMAIL_NOT_VERIFIED: 'Email not verified',
 };
 
@@ -66,6 +67,7 @@ function describe(key: string, value: unknown, courses: CourseView[]): string | 
     case 'accepted':
       return value ? 'Accepted by the mail server' : 'Refused by the mail server';
     case 'via':
+      if (value === 'card') return 'With a sign-in card';
       if (value === 'scorm') return 'Through a SCORM package';
       return value !== 'console' && `Through the ${text.toUpperCase()}`;
     default: {

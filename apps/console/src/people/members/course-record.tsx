@@ -49,6 +49,7 @@ const MODULE_COLUMNS: Column<Module>[] = [
         <p className="font-medium">{title}</p>
         {video && <p className="text-xs text-muted">{VIDEO[video]}</p>}
         {via === 'scorm' && <p className="text-xs text-muted">Passed in a SCORM package</p>}
+        {via === 'card' && <p className="text-xs text-muted">Passed with a sign-in card</p>}
       </>
     ),
   },

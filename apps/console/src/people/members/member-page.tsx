@@ -7,6 +7,7 @@ import { Loaded } from '../../kit/api/loaded';
 import { useGet } from '../../kit/api/queries';
 import { usePeopleAction } from '../../kit/dashboard/people-action';
 import { useSession } from '../../session/guard';
+import { MemberCard } from '../cards/member-card';
 import { useAdminMenu } from './admin-menu';
 import { CourseRecord } from './course-record';
 import { CourseResets } from './course-resets';
@@ -81,6 +82,7 @@ function WholeRecord({ record }: { record: MemberRecord }) {
         </div>
         <div className="min-w-0 space-y-5">
           <MemberCertificates record={record} canCorrect={isAdmin && canChange} />
+          <MemberCard member={member} />
           <SignIns record={record} />
         </div>
       </div>

@@ -31,9 +31,9 @@ const cycleSchema = z.object({
       bestScore: z.int().nullable(),
       completedAt: time,
       video: z.enum(['watched', 'transcript', 'unavailable']).nullable(),
-      via: z.enum(['scorm']).nullable().meta({
+      via: z.enum(attempts.via.enumValues).nullable().meta({
         description:
-          'Set where it was passed in a SCORM package, which cannot prove who someone is.',
+          'Set where it was passed in a SCORM package, which cannot prove who someone is, or by a sign-in card.',
       }),
       attempts: z.array(
         z.object({

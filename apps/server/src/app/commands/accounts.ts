@@ -50,6 +50,7 @@ export function addAccountCommands(program: Command, withDeps: WithDeps): void {
     .summary('switch the database to the SECRET_KEY now set')
     .description(
       'Switch the database to the SECRET_KEY now set, when the earlier one is lost or has leaked. ' +
+        'Sign-in cards must be printed again. ' +
         'Everyone is signed out and must set up MFA again. Unsent mail is discarded, and e-mailed ' +
         'links stop working. Passwords, API keys and training records are kept.',
     )

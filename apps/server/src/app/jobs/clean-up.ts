@@ -24,6 +24,7 @@ import { ltiEvents, ltiKeys, ltiLogins } from '../../integrations/lti/tables';
 import { lanePauses, outbox } from '../../platform/outbox/tables';
 import { isUnusedSince } from '../../integrations/scorm/attempts';
 import { scormAttempts } from '../../integrations/scorm/tables';
+import { cardSessions } from '../../people/cards/tables';
 import { sessions } from '../../people/sessions/tables';
 import { webhookMessages } from '../../integrations/webhooks/tables';
 
@@ -48,6 +49,7 @@ function spentRows(deps: Deps): [SQLiteTable, SQL | undefined][] {
   return [
     [rateLimits, lt(rateLimits.resetsAt, now)],
     [sessions, lt(sessions.expiresAt, new Date(now - DAY_MS))],
+    [cardSessions, lt(cardSessions.expiresAt, now - DAY_MS)],
     [links, lt(links.expiresAt, longAgo)],
     [invitations, and(lt(invitations.expiresAt, longAgo), isSuperseded(deps))],
     [checkouts, and(not(isUnsettled), lt(checkouts.createdAt, longAgo))],

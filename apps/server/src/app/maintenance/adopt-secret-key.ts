@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { signInCards } from '../../people/cards/tables';
 import { sessions } from '../../people/sessions/tables';
 import { ltiKeys } from '../../integrations/lti/tables';
 import { newSigningSecret } from '../../integrations/webhooks/deliver';
@@ -18,6 +19,7 @@ export async function adoptSecretKey(deps: Deps): Promise<'adopted' | 'unchanged
   await write([
     orm.delete(mfaFactors),
     orm.delete(sessions),
+    orm.delete(signInCards),
     orm.delete(outbox),
     orm.delete(ltiKeys),
     // Its admin must fetch a new secret before it is of any use.

@@ -14,6 +14,7 @@ const calls = {
   renderOutline: later(
     async () => (await import('../../reporting/evidence/pdf/render')).renderOutline,
   ),
+  renderCards: later(async () => (await import('../../people/cards/pdf/render')).renderCards),
   readFile: later(async () => (await import('../../admin/imports/file/read-file')).readFile),
 };
 

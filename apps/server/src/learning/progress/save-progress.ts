@@ -44,13 +44,14 @@ export function moduleChanges(
   moduleId: string,
   before: ModuleState,
   after: ModuleState,
+  mark?: { via: 'card' },
 ): Change[] {
   const place = { memberId, courseId, cycle, moduleId };
   const { attempts, percent, bestScore, completedAt, ...lesson } = after;
   const latestAttemptId = attempts.at(-1)?.id ?? null;
   const changes = attempts
     .filter((attempt) => !before.attempts.includes(attempt))
-    .map((attempt) => saveAttempt({ via: null, ...attempt, ...place }));
+    .map((attempt) => saveAttempt({ via: null, ...attempt, ...mark, ...place }));
   const fields = Object.keys(after) as (keyof ModuleState)[];
   if (
     attempts.length > before.attempts.length ||

@@ -64,14 +64,15 @@ export async function stateChanges(
   const { courseId, cycle } = before.summary;
   const moduleId = entry.module.id;
   const after = withModule(before, entry, state, now);
-  const changes = moduleChanges(after.summary, moduleId, before.state, state);
+  const mark = learner.cardSessionId ? ({ via: 'card' } as const) : undefined;
+  const changes = moduleChanges(after.summary, moduleId, before.state, state, mark);
   const where = { member: learner, courseId, cycle, moduleId };
   if (before.state.percent === 0 && state.percent > 0) {
     changes.push(...(await eventChanges(deps, moduleStarted, where)));
   }
   const finishesModule = state.completedAt !== before.state.completedAt;
   if (finishesModule) {
-    const details = { courseId, moduleId, cycle, score };
+    const details = { courseId, moduleId, cycle, score, ...mark };
     const event = { type: 'module.completed', organisationId, subjectId: memberId, details };
     changes.push(
       learningEvent(deps, learner, event),

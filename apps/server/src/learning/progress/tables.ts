@@ -97,8 +97,8 @@ export const attempts = sqliteTable(
     startedAt: integer('started_at').notNull(),
     finishedAt: integer('finished_at'),
     result: text('result', { mode: 'json' }).$type<NonNullable<Attempt['result']>>(),
-    /** Set where it was taken in a SCORM package, which cannot prove who the learner was. */
-    via: text('via', { enum: ['scorm'] }),
+    /** Set where any of it was taken in a SCORM package or by a sign-in card, which prove less about who did. */
+    via: text('via', { enum: ['scorm', 'card'] }),
   },
   (table) => [
     primaryKey({

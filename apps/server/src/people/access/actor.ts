@@ -30,6 +30,8 @@ export interface LearnerActor extends Actor {
   flags: Record<string, number>;
   /** The session that minted the token, where one did. */
   sessionId?: string;
+  /** The same, where that was a sign-in card's session. */
+  cardSessionId?: string;
   /** These two are set where a token opens less than the member's record. */
   onlyCourseId?: string;
   /** It opens only the course certificates that were stored with this action id. */

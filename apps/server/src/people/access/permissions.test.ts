@@ -70,6 +70,8 @@ const TABLE: Record<string, Caller[]> = {
   'POST /api/v1/quote-requests': EVERYONE,
   'GET /api/v1/auth/captcha': EVERYONE,
   'POST /api/v1/auth/sign-in': EVERYONE,
+  'POST /api/v1/auth/inspect-card': EVERYONE,
+  'POST /api/v1/auth/card-sign-in': EVERYONE,
   'GET /api/v1/session': EVERYONE,
 
   'POST /api/v1/account/consent': [...SIGNED_IN, 'awaitingConsent'],
@@ -82,8 +84,8 @@ const TABLE: Record<string, Caller[]> = {
   'POST /api/v1/mfa/recovery-codes/confirm': SIGNED_IN,
   'POST /api/v1/mfa/disable': SIGNED_IN,
 
-  'POST /api/v1/session/activity': SIGNED_IN,
-  'POST /api/v1/session/learner-token': SIGNED_IN,
+  'POST /api/v1/session/activity': [...SIGNED_IN, 'card'],
+  'POST /api/v1/session/learner-token': [...SIGNED_IN, 'card'],
   'GET /api/v1/account/sessions': SIGNED_IN,
   'DELETE /api/v1/account/sessions/{sessionId}': SIGNED_IN,
   'PUT /api/v1/account/password': SIGNED_IN,
@@ -199,6 +201,12 @@ const TABLE: Record<string, Caller[]> = {
   'POST /api/v1/scorm/courses/{courseId}/modules/{moduleId}/actions': ['scormPackage'],
   'GET /scorm/v1/runtime.js': EVERYONE,
 
+  'POST /api/v1/sign-in-cards/preview': MANAGERS,
+  'POST /api/v1/sign-in-cards/sheets': MANAGERS,
+  'POST /api/v1/sign-in-cards': MANAGERS,
+  'GET /api/v1/members/{memberId}/sign-in-card': OVERSEERS,
+  'DELETE /api/v1/members/{memberId}/sign-in-card': MANAGERS,
+
   'POST /api/v1/member-actions': MANAGERS,
   'GET /api/v1/members/{memberId}': [...OVERSEERS, ...KEY],
   'GET /api/v1/members/{memberId}/certificates/{certificateId}/pdf': [...OVERSEERS, ...KEY],
@@ -212,7 +220,7 @@ const TABLE: Record<string, Caller[]> = {
   'POST /stripe/webhook': EVERYONE,
   'POST /api/v1/billing/checkouts': SIGNED_IN,
   'GET /api/v1/billing/checkouts/{checkoutId}': EVERYONE.filter(
-    (name) => 'Cookie' in callers[name],
+    (name) => 'Cookie' in callers[name] && name !== 'card',
   ),
   'GET /api/v1/billing/subscription': ADMINS,
   'POST /api/v1/billing/portal': ADMINS,
@@ -270,7 +278,9 @@ it.each(Object.entries(TABLE))('%s admits only its callers', async (name, allowe
     await body?.cancel();
     expect(status, caller).toBeLessThan(500);
     if (status !== 401 && status !== 403) admitted.push(caller);
-    const held = 'Cookie' in callers[caller] ? 'session' : caller;
+    // To any route that does not list it, a card's cookie is no credential at all.
+    const isNobody = caller === 'card' && !allowed.includes(caller);
+    const held = 'Cookie' in callers[caller] && !isNobody ? 'session' : caller;
     const isKnown = scheme === null || scheme === held || (!!scope && held === 'apiKey');
     expect(status === 401, caller).toBe(!isKnown);
     expect(headers.has('Access-Control-Allow-Origin'), caller).toBe(!usesCookie);

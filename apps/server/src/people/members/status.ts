@@ -1,8 +1,10 @@
-import { and, eq, inArray, notExists, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, or, notExists, sql } from 'drizzle-orm';
 import { auditEventEach, type Author } from '../../platform/audit/record';
 import { precondition } from '../../platform/db/preconditions';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
+import { hasCard } from '../cards/holders';
+import { endCardSessions } from '../cards/lifecycle';
 import { endSessions } from '../sessions/manage';
 import { moveTeamsUp, restoreTeams, whyNotRestored } from '../teams/handover';
 import { eventChanges } from '../../platform/events';
@@ -31,6 +33,7 @@ export async function leaverChanges(
       .where(inArray(members.id, ids)),
     ...(await moveTeamsUp(deps, ids, 'for now')),
     ...leavers.flatMap(({ accountId }) => (accountId ? endSessions(deps, accountId) : [])),
+    endCardSessions(deps, ids),
     auditEventEach(deps, author, { type: 'member.deactivated', organisationId }, ids),
     ...(await eventChanges(deps, membersDeactivated, leavers)),
   ];
@@ -99,8 +102,10 @@ async function signInNote(deps: Deps, returner: Member) {
   if (returner.leftInvited) {
     return 'They have yet to accept their invitation. If it is over 7 days old, send a verification link.';
   }
-  const hasSignIn = (await findMember(deps, returner.id))?.accountId;
-  return hasSignIn ? undefined : 'To log in on this site, they need a verification link.';
+  if (await findMember(deps, returner.id, or(isNotNull(members.accountId), hasCard))) return;
+  return returner.email
+    ? 'To log in on this site, they need a verification link.'
+    : 'To sign in on this site, they need a sign-in card.';
 }
 
 /** Restores access, taking a seat. It returns a note if they lack a way to sign in, or some of their team. */

@@ -2,6 +2,9 @@ import { timeSchema } from '@cybershield/core';
 import { z } from 'zod';
 import { anyLearner } from '../access/guards';
 import { DONE, doneSchema, route } from '../../platform/http/route';
+import { signedInOrCard } from '../cards/guards';
+import { cardActor, endCardSession, signCardOut } from '../cards/session';
+import { viewCardSession } from '../cards/view-session';
 import { readActor, sessionActor, visitorOf } from './actor';
 import { issueCaptcha } from './captcha';
 import { signedIn, visitor } from './guards';
@@ -36,6 +39,7 @@ export const sessionRoutes = [
       // The browser is about to forget any session that it had, so nothing else could end it.
       const replaced = await sessionActor(c, deps);
       if (replaced) await endSession(deps, replaced, replaced.session.id);
+      await signCardOut(c, deps);
       for (const cookie of cookies) c.header('Set-Cookie', cookie, { append: true });
       return viewSession(deps, await readActor(deps, actor, token));
     },
@@ -50,6 +54,7 @@ export const sessionRoutes = [
     async ({ c, deps }) => {
       const actor = await sessionActor(c, deps);
       if (actor) await endSession(deps, actor, actor.session.id);
+      await signCardOut(c, deps);
       return clearCookie(c, deps).then(DONE);
     },
   ),
@@ -64,7 +69,11 @@ export const sessionRoutes = [
         reply: doneSchema,
       },
     },
-    ({ c, deps, actor }) => endSessionBehindToken(deps, visitorOf(c), actor.sessionId).then(DONE),
+    async ({ c, deps, actor }) => {
+      if (actor.cardSessionId) await endCardSession(deps, actor, actor.cardSessionId);
+      else await endSessionBehindToken(deps, visitorOf(c), actor.sessionId);
+      return DONE();
+    },
   ),
   route(
     {
@@ -77,20 +86,24 @@ export const sessionRoutes = [
         reply: sessionReplySchema,
       },
     },
-    async ({ c, deps }) => viewSession(deps, await sessionActor(c, deps)),
+    async ({ c, deps }) => {
+      const card = await cardActor(c, deps);
+      return card ? viewCardSession(deps, card) : viewSession(deps, await sessionActor(c, deps));
+    },
   ),
   route(
     {
       method: 'post',
       path: '/api/v1/session/activity',
-      access: signedIn,
+      access: signedInOrCard,
       docs: {
         id: 'noteActivity',
         summary: 'Say that someone is still using this session',
         reply: sessionReplySchema,
       },
     },
-    ({ deps, actor }) => viewSession(deps, actor),
+    ({ deps, actor }) =>
+      actor.kind === 'account' ? viewSession(deps, actor) : viewCardSession(deps, actor),
   ),
   route(
     {

@@ -9,7 +9,7 @@ import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { findPublicBrand } from '../branding/find';
 import type { Deps } from '../../platform/deps';
-import { members } from '../members/tables';
+import { members, type Member } from '../members/tables';
 import { recoveryCodes } from '../mfa/tables';
 import { isEntitled } from '../organisations/entitlement';
 import { organisations } from '../organisations/tables';
@@ -18,6 +18,10 @@ import { IDLE_MS } from './idle';
 
 const sessionSchema = z
   .object({
+    method: z.enum(['password', 'card']).meta({
+      description:
+        'A card opens learning only. Its `account` describes the member, with no address.',
+    }),
     account: z.object({
       id: z.string(),
       email: z.string(),
@@ -54,10 +58,18 @@ const sessionSchema = z
   .meta({ id: 'Session' });
 
 export const sessionReplySchema = z.object({ session: z.union([sessionSchema, z.null()]) });
+export type SessionReply = z.infer<typeof sessionReplySchema>;
 
-async function viewMember({ database: { orm }, clock }: Deps, actor: SessionActor) {
-  if (!actor.member || actor.pending) return null;
-  const { id, organisationId, managerId, trains } = actor.member;
+export const timeLeft = (untilIdle: number, untilLimit: number) => ({
+  secondsLeft: Math.ceil(Math.min(untilIdle, untilLimit) / 1000),
+  isExtendable: untilIdle < untilLimit,
+});
+
+export async function viewMembership(
+  { database: { orm }, clock }: Deps,
+  actor: Pick<SessionActor, 'entitlement'>,
+  { id, organisationId, managerId, trains }: Member,
+) {
   const names = await orm
     .select({ organisationName: organisations.name, managerName: members.name })
     .from(organisations)
@@ -69,10 +81,7 @@ async function viewMember({ database: { orm }, clock }: Deps, actor: SessionActo
     : null;
 }
 
-export async function viewSession(
-  deps: Deps,
-  actor: SessionActor | null,
-): Promise<z.infer<typeof sessionReplySchema>> {
+export async function viewSession(deps: Deps, actor: SessionActor | null): Promise<SessionReply> {
   if (!actor) return { session: null };
   const { role, pending, factor, session } = actor;
   const { id, email, name, firstName, lastName, createdAt, cookies } = actor.account;
@@ -84,6 +93,7 @@ export async function viewSession(
   const untilLimit = session.expiresAt.getTime() - Date.now();
   return {
     session: {
+      method: 'password',
       account: {
         id,
         email,
@@ -95,15 +105,14 @@ export async function viewSession(
       },
       role,
       pending,
-      member: await viewMember(deps, actor),
+      member: actor.member && !pending ? await viewMembership(deps, actor, actor.member) : null,
       brand: await findPublicBrand(deps, actor.member?.organisationId),
       mfa: {
         isEnrolled: factor !== null,
         recoveryCodesLeft,
         hasSavedCodes: factor?.hasSavedCodes ?? true,
       },
-      secondsLeft: Math.ceil(Math.min(untilIdle, untilLimit) / 1000),
-      isExtendable: untilIdle < untilLimit,
+      ...timeLeft(untilIdle, untilLimit),
     },
   };
 }

@@ -7,7 +7,8 @@ import { admitMember } from '../members/admit';
 import { emailOrNoneSchema, externalIdSchema, nameSchema } from '../members/fields';
 import { apiIdentity } from '../members/tables';
 import { requireOrigin } from '../organisations/entitlement';
-import { signedIn } from '../sessions/guards';
+import { signedInOrCard } from '../cards/guards';
+import { cardTokens } from '../cards/token-source';
 import { apiKeyTokens } from '../api-keys/token-source';
 import { sessionTokens } from '../sessions/token-source';
 import { issueLearnerToken } from './learner-token';
@@ -45,7 +46,7 @@ export const tokenRoutes = [
     {
       method: 'post',
       path: '/api/v1/session/learner-token',
-      access: signedIn,
+      access: signedInOrCard,
       body: z.object({
         embed: z
           .object({ org: z.string(), origin: originSchema })
@@ -65,7 +66,9 @@ export const tokenRoutes = [
         throw new ApiError('NOT_A_MEMBER', `You are not a member of this organisation. ${fix}`);
       }
       if (embed) requireOrigin(actor, embed.origin);
-      return issueLearnerToken(deps, sessionTokens, { memberId: member.id, sessionId: session.id });
+      return actor.kind === 'account'
+        ? issueLearnerToken(deps, sessionTokens, { memberId: member.id, sessionId: session.id })
+        : issueLearnerToken(deps, cardTokens, { memberId: member.id, cardSessionId: session.id });
     },
   ),
 ];

@@ -3,6 +3,8 @@ import { and, eq, gt, not, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { accounts } from '../../people/accounts/tables';
 import type { Deps } from '../../platform/deps';
+import { CARD_IDLE_MS } from '../../people/cards/session';
+import { cardSessions } from '../../people/cards/tables';
 import { mfaFactors } from '../../people/mfa/tables';
 import { IDLE_MS } from '../../people/sessions/idle';
 import { sessions } from '../../people/sessions/tables';
@@ -37,7 +39,9 @@ export async function summariseSecurity({ database: { orm }, clock }: Deps) {
     failedLogins,
     typos: failedLogins - unexplained,
     alerts,
-    activeSessions: await orm.$count(sessions, gt(sessions.lastActiveAt, now - IDLE_MS)),
+    activeSessions:
+      (await orm.$count(sessions, gt(sessions.lastActiveAt, now - IDLE_MS))) +
+      (await orm.$count(cardSessions, gt(cardSessions.lastActiveAt, now - CARD_IDLE_MS))),
     mfaAdoption: percentOf(await orm.$count(mfaFactors), await orm.$count(accounts)),
     risk: assessRisk(unexplained, alerts),
   };

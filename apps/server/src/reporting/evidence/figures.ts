@@ -21,6 +21,7 @@ export const noFigures = () => ({
   leavers: new Set<string>(),
   passes: 0,
   scormPasses: 0,
+  cardPasses: 0,
   certificates: new Map<string, number>(),
   /** By the version of a module: its passes, and the first and last of them. */
   versions: new Map<string, { passes: number; first: number; last: number }>(),

@@ -129,6 +129,11 @@ export function assignmentsSheet(pack: Pack): Sheet {
   );
 }
 
+const IDENTITIES = {
+  scorm: 'Not proved: passed in a SCORM package',
+  card: 'Signed in by card and PIN',
+};
+
 /** The first attempt that passed. */
 const passingAttempt = sql<
   string | null
@@ -165,7 +170,7 @@ export function modulesSheet(pack: Pack): Sheet {
         string?,
         number?,
         number?,
-        ('scorm' | null)?,
+        (keyof typeof IDENTITIES | null)?,
       ];
       const at = row.completedAt ?? 0;
       const { passes = 0, first = at, last = at } = figures.versions.get(version ?? '') ?? {};
@@ -177,6 +182,7 @@ export function modulesSheet(pack: Pack): Sheet {
         });
       figures.passes += 1;
       if (via === 'scorm') figures.scormPasses += 1;
+      if (via === 'card') figures.cardPasses += 1;
       figures.trained.add(member.id);
       if (member.status === 'deactivated') figures.leavers.add(member.id);
       const modules = deps.library.courses.find(({ id }) => id === row.courseId)?.modules;
@@ -185,7 +191,7 @@ export function modulesSheet(pack: Pack): Sheet {
         modules?.find(({ id }) => id === row.moduleId)?.title ?? row.moduleId,
         ...[row.cycle, dayOf(at, period.timeZone), score ?? null, number ?? null],
         ...[row.video && VIDEOS[row.video], version ? versionLabel(version) : null],
-        via === 'scorm' ? 'Not proved: passed in a SCORM package' : null,
+        via ? IDENTITIES[via] : null,
       ];
     },
   );

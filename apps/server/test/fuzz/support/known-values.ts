@@ -3,6 +3,7 @@ import { outbox } from '../../../src/platform/outbox/tables';
 import { PASSWORD, registration } from '../../support/accounts';
 import { BASICS, findModule } from '../../support/api';
 import { FINCH, pngOf, SVG_LOGO } from '../../support/brand';
+import { cardValues } from './card-values';
 import { accepted } from '../../support/releases/sign-up';
 import { callerNamed, type Caller } from './callers';
 import type { Stage } from './stage';
@@ -75,6 +76,7 @@ export async function fittingValues(stage: Stage, tenant: Tenant, callers: Calle
   const today = day(shop.deps.clock());
   const values: Values = {
     ...(await mailedTokens(stage, tenant)),
+    ...(await cardValues(stage, tenant, as('admin'))),
     ...Object.fromEntries(Object.entries(FINCH).map(([name, value]) => [name, [value]])),
     ...{ courseId: [BASICS], moduleId: ['introduction'], stepId: steps.map(({ id }) => id) },
     ...{ id: ['action-0001', 'action-0002'], cycle: [1], saved: [undefined] },

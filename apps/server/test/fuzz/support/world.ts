@@ -72,7 +72,8 @@ export async function buildWorld() {
   const knownTo =
     ({ account }: Caller, operationId: string) =>
     (name: string) => {
-      if (name !== 'code') return ourValues[`${operationId}.${name}`] ?? ourValues[name];
+      const own = ourValues[`${operationId}.${name}`];
+      if (own || name !== 'code') return own ?? ourValues[name];
       const isNew = operationId === 'confirmMfaEnrolment';
       return account && [totpCode(isNew ? fitting.enrolmentSecret : account.totpSecret, keptAt)];
     };

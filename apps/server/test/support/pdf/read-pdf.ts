@@ -21,7 +21,7 @@ export async function readPdf(bytes: Uint8Array) {
         const [left, baseline] = transform.slice(4) as [number, number];
         return { text: str, left, right: left + width, baseline, size: height };
       }),
-    /** Each path as PDF.js packs it: an operator (move 0, line 1, close 4), then its points. */
+    /** Each path as PDF.js packs it: an operator (move 0, line 1, close 3), then its points. */
     paths: argsArray
       .filter((_, index) => fnArray[index] === OPS.constructPath)
       .map(([, [steps]]) => Array.from<number>(steps ?? [])),

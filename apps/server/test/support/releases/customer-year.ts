@@ -20,6 +20,7 @@ import type { startShop } from '../stripe';
 import { totpCode, type TestVisitor } from '../visitor';
 import { SCOPES } from '../../../src/platform/http/scopes';
 import { deliverDue } from '../deliver';
+import { trainByCard } from './cards';
 import type { Known } from './fixtures';
 import { makeGroups } from './groups';
 import { addManagementTree } from './management-tree';
@@ -157,6 +158,7 @@ export async function liveAYear(shop: Shop, lms: TestLms, receiver: Receiver): P
   await deliverDue(deps);
 
   await accepted(shop.visitor().post('/auth/forgot-password', { email: quinl.email }));
+  await trainByCard(shop, again, organisationId);
   await beginLaunch();
   const starter = Buffer.from('Name,Email\nLate Starter,late@finch.example');
   const plan = await planImport(deps, organisationId, starter, { deactivateMissing: false });

@@ -2,10 +2,10 @@ import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import jsQR from 'jsqr';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { renderCertificate, type PrintedCertificate } from './render';
 import { readPdf } from '../../../../test/support/pdf/read-pdf';
+import { readQrCodes } from '../../../../test/support/pdf/read-qr-codes';
 import { CERTIFICATE, FONTS } from '../../../../test/support/pdf/sample';
 
 const print = async (changes: Partial<PrintedCertificate> = {}) =>
@@ -52,24 +52,9 @@ describe('a certificate', () => {
   });
 
   it('has a QR code and a link that both lead to the verification page', async () => {
-    const { links, paths } = await print();
-    expect(links.map(({ url }) => url)).toEqual([CERTIFICATE.verifyUrl]);
-
-    // The code is the last path. Each of its cells is a move, three lines and a close.
-    const steps = paths.at(-1)!;
-    const [left, bottom, right] = links[0]!.rect as [number, number, number];
-    const [side, margin] = [400, 40];
-    const scale = (side - 2 * margin) / (right - left);
-    const column = (x: number) => Math.round(margin + (x - left) * scale);
-    const row = (y: number) => Math.round(side - margin - (y - bottom) * scale);
-    const pixels = new Uint8ClampedArray(side * side * 4).fill(255);
-    for (let at = 0; at < steps.length; at += 13) {
-      const [from, to] = [column(steps[at + 1]!), column(steps[at + 7]!)];
-      for (let y = row(steps[at + 2]!); y < row(steps[at + 8]!); y++) {
-        pixels.fill(0, (y * side + from) * 4, (y * side + to) * 4);
-      }
-    }
-    expect(jsQR(pixels, side, side)?.data).toBe(CERTIFICATE.verifyUrl);
+    const pdf = await renderCertificate(CERTIFICATE, FONTS);
+    expect((await readPdf(pdf)).links.map(({ url }) => url)).toEqual([CERTIFICATE.verifyUrl]);
+    expect(await readQrCodes(pdf)).toEqual([CERTIFICATE.verifyUrl]);
   });
 
   it('embeds only the glyphs it uses', async () => {

@@ -6,7 +6,7 @@ import { fitText, heightOf, type TextStyle } from '../../../platform/pdf/fit-tex
 import { loadFonts, type Fonts } from '../../../platform/pdf/fonts';
 import { drawLogo } from './logo';
 import { drawBorder, drawSeal } from './ornament';
-import { drawQrCode } from './qr-code';
+import { drawQrCode } from '../../../platform/pdf/qr-code';
 import { TextLayer } from '../../../platform/pdf/text-layer';
 import { wording, type Paragraph, type PrintedCertificate } from './wording';
 
@@ -97,7 +97,11 @@ export async function renderCertificate(
   const colours = printColours(certificate.accent ?? DEFAULT_LOOK.accent);
   drawBorder(doc, grand, colours);
   drawSeal(doc, [CENTRE, FOOT.top + (signatory ? 28 : 32)], grand, colours);
-  drawQrCode(doc, certificate.verifyUrl, FOOT.right - FOOT.qrSide / 2, FOOT.top, FOOT.qrSide);
+  const qrLeft = FOOT.right - FOOT.qrSide / 2;
+  drawQrCode(doc, certificate.verifyUrl, qrLeft, FOOT.top, FOOT.qrSide);
+  doc.link(qrLeft, FOOT.top, FOOT.qrSide, FOOT.qrSide, {
+    url: new URL(certificate.verifyUrl).href,
+  });
 
   const top = logo ? drawLogo(doc, logo, CENTRE) + 2 : COLUMN.top;
 

@@ -8,6 +8,7 @@ const LIMITS = [
   'This pack records what was assigned and what was passed. It is not a statement of compliance with any law or standard, and it does not show how anyone behaves at work.',
   'It covers only people who are members here. Leavers and earlier cycles are included, but anyone who was deleted is not. Names and departments are as they stand today.',
   'Quizzes are marked by the server, are not invigilated and can be retaken. Who was learning rests on their sign-in here, on your own site or in your LMS. A SCORM package cannot prove who someone is, so modules.csv marks each pass that came from one.',
+  'A sign-in card could be used by whoever printed it, until its owner chose a PIN. modules.csv marks each pass that came by card, and the audit trail says who printed each card.',
   'An admin can move a due date. A new date counts from the day on which it was entered, and the audit trail lists each change.',
 ];
 
@@ -41,6 +42,7 @@ export async function renderSummary(pack: Pack, hasPdfs: boolean): Promise<Uint8
     leavers,
     passes,
     scormPasses,
+    cardPasses,
     certificates,
   } = pack.figures;
   const paper = await openPaper(pack, 'Security awareness training record', [
@@ -56,6 +58,7 @@ export async function renderSummary(pack: Pack, hasPdfs: boolean): Promise<Uint8
       ['Of those, people who have since left', leavers.size],
       ['Modules passed', passes],
       ...(scormPasses > 0 ? [['Of those, passed in a SCORM package', scormPasses]] : []),
+      ...(cardPasses > 0 ? [['Of those, passed with a sign-in card', cardPasses]] : []),
       ...[...certificates].sort().map(([title, count]) => [`Certificates issued: ${title}`, count]),
     ],
   );

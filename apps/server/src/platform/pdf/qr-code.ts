@@ -1,8 +1,8 @@
 import type { jsPDF } from 'jspdf';
 import { create } from 'qrcode';
-import { COLOURS } from '../../../platform/pdf/colours';
+import { COLOURS } from './colours';
 
-/** A square that a camera or a click takes to the address. The caller leaves space around it. */
+/** A square that a camera takes to the address. The caller leaves space around it. */
 export function drawQrCode(doc: jsPDF, url: string, x: number, y: number, side: number): void {
   const { modules } = create(url, { errorCorrectionLevel: 'M' });
   const cell = side / modules.size;
@@ -14,5 +14,4 @@ export function drawQrCode(doc: jsPDF, url: string, x: number, y: number, side: 
     }
   }
   doc.fill();
-  doc.link(x, y, side, side, { url: new URL(url).href });
 }
