@@ -15,6 +15,7 @@ import { SCOPES } from '../src/platform/http/scopes';
 import { prepareAccounts, type SampleAccount } from './accounts';
 import { prepareCard, seedSiteStaff } from './cards';
 import { seedStaff } from './seed';
+import { seedAbsences } from './seed-absences';
 import { seedAssignments } from './seed-assignments';
 import { seedGroups } from './seed-groups';
 import { SAMPLE_ORGANISATION } from './staff';
@@ -70,6 +71,7 @@ export async function prepareSample(deps: Deps, intranetUrl: string): Promise<Sa
     await seedSiteStaff(deps);
     await seedGroups(deps);
     await seedAssignments(deps);
+    await seedAbsences(deps);
   }
 
   const accounts = await prepareAccounts(deps, kept.accounts ?? []);

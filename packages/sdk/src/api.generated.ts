@@ -76,6 +76,30 @@ export interface paths {
         patch: operations["changeMember"];
         trace?: never;
     };
+    "/api/v1/members/{memberId}/absence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set when a member is away, in place of any dates that they have
+         * @description An API key needs the scope `members:write`.
+         */
+        put: operations["setAbsence"];
+        post?: never;
+        /**
+         * Mark a member as back from today, or cancel time away that is still to come
+         * @description An API key needs the scope `members:write`.
+         */
+        delete: operations["endAbsence"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/members/{memberId}/course-resets": {
         parameters: {
             query?: never;
@@ -1110,6 +1134,16 @@ export interface components {
             role: "employee" | "manager" | "viewer" | "admin" | "quinl";
             /** @enum {string} */
             status: "active" | "invited" | "deactivated";
+            /** @description Time away that is under way or still to come. */
+            absence?: {
+                /** Format: date */
+                from: string;
+                /**
+                 * Format: date
+                 * @description The last day away, if it is known.
+                 */
+                until: string | null;
+            } | null;
             department: string | null;
             managerId: string | null;
             /** @description Missing only from events older than groups. */
@@ -1326,6 +1360,18 @@ export interface components {
             /** @description Whether they have a sign-in on this site. */
             isVerified: boolean;
             hasMfa: boolean;
+            /** @description Time away that is under way or still to come. */
+            absence: {
+                /** Format: date */
+                from: string;
+                /**
+                 * Format: date
+                 * @description The last day away, if it is known.
+                 */
+                until: string | null;
+            } | null;
+            /** @description Whether they are away today. */
+            isAway: boolean;
             /** @enum {string} */
             progress: "not-started" | "in-progress" | "completed";
             completedModules: number;
@@ -1439,6 +1485,19 @@ export interface components {
             department?: string | null;
             staffNumber?: string | null;
             managerId?: string | null;
+        };
+        AbsenceDates: {
+            /**
+             * Format: date
+             * @description The first day away. Days before today do not count.
+             */
+            from: string;
+            /**
+             * Format: date
+             * @description The last day away, or null if it is not known.
+             * @default null
+             */
+            until: string | null;
         };
         ResetMemberCoursesReply: {
             reset: number;
@@ -1723,6 +1782,8 @@ export interface components {
              */
             dueOn: string;
             isOverdue: boolean;
+            /** @description True while the learner is away. Nothing is then overdue, and `dueOn` may yet move. */
+            isAway?: boolean;
         };
         Module: {
             id: string;
@@ -2584,6 +2645,72 @@ export interface operations {
                 "application/json": components["schemas"]["ChangeMemberRequest"];
             };
         };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Member"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    setAbsence: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                memberId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AbsenceDates"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Member"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    endAbsence: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                memberId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Success. */
             200: {

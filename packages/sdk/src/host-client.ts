@@ -4,7 +4,7 @@ import { listing } from './paging';
 import type { Schemas } from './types';
 
 type Query<Id extends keyof operations> = NonNullable<operations[Id]['parameters']['query']>;
-type Body<Id extends 'createMember' | 'changeMember' | 'createGroup'> =
+type Body<Id extends 'createMember' | 'changeMember' | 'setAbsence' | 'createGroup'> =
   operations[Id]['requestBody']['content']['application/json'];
 
 /**
@@ -48,6 +48,12 @@ export function createHostClient(options: ServerOptions & { apiKey: string | und
       /** Ends access and frees the seat, keeping the record. Only an admin can undo it. */
       deactivate: (memberId: string) =>
         request('POST', '/members/{memberId}/deactivate', { path: { memberId } }),
+      /** Sets when they are away, in place of any dates that they have. `until` is the last day. */
+      setAbsence: (memberId: string, dates: Body<'setAbsence'>) =>
+        request('PUT', '/members/{memberId}/absence', { path: { memberId }, body: dates }),
+      /** Marks them as back from today, or cancels time away that is still to come. */
+      endAbsence: (memberId: string) =>
+        request('DELETE', '/members/{memberId}/absence', { path: { memberId } }),
       /** Starts a new cycle of one course, or of them all. */
       reset: (memberId: string, courseId?: string) =>
         request('POST', '/members/{memberId}/course-resets', {

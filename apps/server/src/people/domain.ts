@@ -1,5 +1,6 @@
 import { whileClockIsSound } from '../platform/clock/clock-check';
 import type { Domain } from '../platform/domain-parts';
+import { absenceRoutes } from './absences/routes';
 import { publicAccountRoutes } from './accounts/public-routes';
 import { accountRoutes } from './accounts/routes';
 import { apiKeyRoutes } from './api-keys/routes';
@@ -17,6 +18,7 @@ import { tokenRoutes } from './tokens/routes';
 export const peopleDomain: Domain = {
   routes: () => [
     ...tokenRoutes,
+    ...absenceRoutes,
     ...publicAccountRoutes,
     ...sessionRoutes,
     ...cardRoutes(),

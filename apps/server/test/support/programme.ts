@@ -44,7 +44,10 @@ export async function startProgramme(server: TestServer, start = MONDAY) {
       const all = await server.mailTo(member.email!);
       return all.filter(({ id }) => !seen.has(id) && seen.add(id));
     }
-    return { ...learner, id: member.id, due, newMail };
+    const away = (from: string, until: string | null = null) =>
+      host.members.setAbsence(member.id, { from, until });
+    const back = () => host.members.endAbsence(member.id);
+    return { ...learner, id: member.id, due, newMail, away, back };
   }
 
   async function runJobs() {

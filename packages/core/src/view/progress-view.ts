@@ -37,6 +37,10 @@ const dueSchema = z
     moduleIds: z.array(z.string()).nullable().meta({ description: 'Null for the whole course.' }),
     dueOn: z.iso.date().meta({ description: "The last day, on the organisation's calendar." }),
     isOverdue: z.boolean(),
+    isAway: z.boolean().optional().meta({
+      description:
+        'True while the learner is away. Nothing is then overdue, and `dueOn` may yet move.',
+    }),
   })
   .meta({ id: 'Due' });
 export type Due = z.infer<typeof dueSchema>;

@@ -14,7 +14,7 @@ const useDueIn = ({ id }: CourseView) =>
 export function DueNotices({ course, moduleId }: { course: CourseView; moduleId?: string }) {
   useStyles(css);
   const t = useTranslate(DUE_STRINGS);
-  return useDueIn(course).map(({ moduleIds, dueOn, isOverdue }, index) => {
+  return useDueIn(course).map(({ moduleIds, dueOn, isOverdue, isAway }, index) => {
     if (moduleId && moduleIds?.includes(moduleId) === false) return null;
     const titles = course.modules.flatMap(({ id, title }) =>
       moduleIds?.includes(id) ? title : [],
@@ -28,7 +28,11 @@ export function DueNotices({ course, moduleId }: { course: CourseView; moduleId?
       >
         {isOverdue ? <Icon of={CircleAlert} /> : <Icon of={Clock} />}
         <p>
-          <strong>{t(isOverdue ? 'overdueSince' : 'dueBy', { date: ukDate(dueOn) })}</strong>{' '}
+          <strong>
+            {isAway
+              ? t('dueWhenBack')
+              : t(isOverdue ? 'overdueSince' : 'dueBy', { date: ukDate(dueOn) })}
+          </strong>{' '}
           {moduleIds && <span>{t('dueModules', { modules: titles.join(', ') })}</span>}
         </p>
       </div>

@@ -2,6 +2,7 @@
 export const DUE_STRINGS = {
   dueBy: 'Due by {date}',
   overdueSince: 'Overdue: was due by {date}',
+  dueWhenBack: 'This can wait until you are back.',
   dueModules: 'Assigned: {modules}',
   assigned: 'Assigned',
   overdue: 'Overdue',

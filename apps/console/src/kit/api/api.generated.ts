@@ -54,6 +54,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/members/{memberId}/absence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set when a member is away, in place of any dates that they have
+         * @description An API key needs the scope `members:write`.
+         */
+        put: operations["setAbsence"];
+        post?: never;
+        /**
+         * Mark a member as back from today, or cancel time away that is still to come
+         * @description An API key needs the scope `members:write`.
+         */
+        delete: operations["endAbsence"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/auth/register": {
         parameters: {
             query?: never;
@@ -2952,6 +2976,72 @@ export interface components {
                 origin: string;
             };
         };
+        Member: {
+            id: string;
+            /** @description Their id in your own systems. */
+            externalId: string | null;
+            name: string;
+            email: string | null;
+            /** @enum {string} */
+            role: "employee" | "manager" | "viewer" | "admin" | "quinl";
+            /** @description False for a viewer who takes no training or seat. */
+            trains: boolean;
+            /** @enum {string} */
+            status: "active" | "invited" | "deactivated";
+            department: string | null;
+            staffNumber: string | null;
+            manager: {
+                id: string;
+                name: string;
+            } | null;
+            groups: components["schemas"]["GroupRef"][];
+            /** @description Whether they have a sign-in on this site. */
+            isVerified: boolean;
+            hasMfa: boolean;
+            /** @description Time away that is under way or still to come. */
+            absence: {
+                /** Format: date */
+                from: string;
+                /**
+                 * Format: date
+                 * @description The last day away, if it is known.
+                 */
+                until: string | null;
+            } | null;
+            /** @description Whether they are away today. */
+            isAway: boolean;
+            /** @enum {string} */
+            progress: "not-started" | "in-progress" | "completed";
+            completedModules: number;
+            totalModules: number;
+            percent: number;
+            /** Format: date-time */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Of their details, not their progress.
+             */
+            changedAt: string;
+            /** Format: date-time */
+            lastActiveAt: string | null;
+        };
+        GroupRef: {
+            id: string;
+            name: string;
+        };
+        AbsenceDates: {
+            /**
+             * Format: date
+             * @description The first day away. Days before today do not count.
+             */
+            from: string;
+            /**
+             * Format: date
+             * @description The last day away, or null if it is not known.
+             * @default null
+             */
+            until: string | null;
+        };
         Done: {
             /** @enum {boolean} */
             ok: true;
@@ -3390,47 +3480,6 @@ export interface components {
             total: number;
             page: number;
             pageSize: number;
-        };
-        Member: {
-            id: string;
-            /** @description Their id in your own systems. */
-            externalId: string | null;
-            name: string;
-            email: string | null;
-            /** @enum {string} */
-            role: "employee" | "manager" | "viewer" | "admin" | "quinl";
-            /** @description False for a viewer who takes no training or seat. */
-            trains: boolean;
-            /** @enum {string} */
-            status: "active" | "invited" | "deactivated";
-            department: string | null;
-            staffNumber: string | null;
-            manager: {
-                id: string;
-                name: string;
-            } | null;
-            groups: components["schemas"]["GroupRef"][];
-            /** @description Whether they have a sign-in on this site. */
-            isVerified: boolean;
-            hasMfa: boolean;
-            /** @enum {string} */
-            progress: "not-started" | "in-progress" | "completed";
-            completedModules: number;
-            totalModules: number;
-            percent: number;
-            /** Format: date-time */
-            createdAt: string;
-            /**
-             * Format: date-time
-             * @description Of their details, not their progress.
-             */
-            changedAt: string;
-            /** Format: date-time */
-            lastActiveAt: string | null;
-        };
-        GroupRef: {
-            id: string;
-            name: string;
         };
         ListUnassignedReply: {
             rows: components["schemas"]["UnassignedEmployee"][];
@@ -3950,6 +3999,8 @@ export interface components {
              */
             dueOn: string;
             isOverdue: boolean;
+            /** @description True while the learner is away. Nothing is then overdue, and `dueOn` may yet move. */
+            isAway?: boolean;
         };
         OwnTeam: {
             figures: components["schemas"]["Figures"];
@@ -4062,12 +4113,15 @@ export interface components {
         };
         /** @description Someone with two assignments is counted twice. */
         DutyCounts: {
+            /** @description The sum of the next five. */
             assigned: number;
             onTime: number;
             late: number;
             overdue: number;
             inProgress: number;
             notStarted: number;
+            /** @description Unfinished, and asked of someone who is away. */
+            away: number;
         };
         CreateAssignmentsReply: {
             ids: string[];
@@ -4117,7 +4171,7 @@ export interface components {
         RemindNowRequest: {
             search?: string;
             /** @enum {string} */
-            status?: "on-time" | "late" | "overdue" | "in-progress" | "not-started";
+            status?: "on-time" | "late" | "overdue" | "in-progress" | "not-started" | "away";
             /** @description `(none)` for those with none. */
             department?: string;
             /** @description `none` for those with none. */
@@ -4722,13 +4776,16 @@ export interface components {
             courseId: string;
             title: string;
             /** @enum {string} */
-            status: "on-time" | "late" | "overdue" | "in-progress" | "not-started";
+            status: "on-time" | "late" | "overdue" | "in-progress" | "not-started" | "away";
             completedModules: number;
             totalModules: number;
             /** Format: date */
             assignedOn: string;
-            /** Format: date */
-            dueOn: string;
+            /**
+             * Format: date
+             * @description Null until a day is set for their return.
+             */
+            dueOn: string | null;
             /** Format: date-time */
             completedAt: string | null;
             /** Format: date */
@@ -5569,6 +5626,72 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LearnerToken"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    setAbsence: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                memberId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AbsenceDates"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Member"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    endAbsence: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                memberId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Member"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -9716,7 +9839,7 @@ export interface operations {
         parameters: {
             query?: {
                 search?: string;
-                status?: "on-time" | "late" | "overdue" | "in-progress" | "not-started";
+                status?: "on-time" | "late" | "overdue" | "in-progress" | "not-started" | "away";
                 /** @description `(none)` for those with none. */
                 department?: string;
                 /** @description `none` for those with none. */
@@ -9762,7 +9885,7 @@ export interface operations {
                 search?: string;
                 page?: number;
                 pageSize?: number;
-                status?: "on-time" | "late" | "overdue" | "in-progress" | "not-started";
+                status?: "on-time" | "late" | "overdue" | "in-progress" | "not-started" | "away";
                 /** @description `(none)` for those with none. */
                 department?: string;
                 /** @description `none` for those with none. */
@@ -9807,7 +9930,7 @@ export interface operations {
         parameters: {
             query?: {
                 search?: string;
-                status?: "on-time" | "late" | "overdue" | "in-progress" | "not-started";
+                status?: "on-time" | "late" | "overdue" | "in-progress" | "not-started" | "away";
                 /** @description `(none)` for those with none. */
                 department?: string;
                 /** @description `none` for those with none. */
@@ -9922,7 +10045,7 @@ export interface operations {
         parameters: {
             query: {
                 search?: string;
-                status?: "on-time" | "late" | "overdue" | "in-progress" | "not-started";
+                status?: "on-time" | "late" | "overdue" | "in-progress" | "not-started" | "away";
                 /** @description `(none)` for those with none. */
                 department?: string;
                 /** @description `none` for those with none. */

@@ -26,7 +26,7 @@ function Row({
 }
 
 function Assigned({ due, course, progress }: { due: Due; course: CourseView; progress: Progress }) {
-  const { isOverdue, dueOn, moduleIds } = due;
+  const { isOverdue, isAway, dueOn, moduleIds } = due;
   const own = progress.courses.find(({ courseId }) => courseId === course.id);
   const statusOf = (id: string) =>
     own?.modules.find(({ moduleId }) => moduleId === id)?.status ?? 'not-started';
@@ -51,7 +51,9 @@ function Assigned({ due, course, progress }: { due: Due; course: CourseView; pro
     <Row icon={icon} action={open}>
       <h3 className="text-base/5.5 font-semibold">{course.title}</h3>
       <p className={`font-medium ${isOverdue ? 'text-bad' : ''}`}>
-        {isOverdue ? 'Overdue: was due by' : 'Due by'} {formatDate(dueOn)}
+        {isAway
+          ? 'This can wait until you are back'
+          : `${isOverdue ? 'Overdue: was due by' : 'Due by'} ${formatDate(dueOn)}`}
       </p>
       <p className="text-muted">
         {moduleIds && `Assigned: ${asked.map(({ title }) => title).join(', ')}. `}

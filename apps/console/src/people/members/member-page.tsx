@@ -7,6 +7,7 @@ import { Loaded } from '../../kit/api/loaded';
 import { useGet } from '../../kit/api/queries';
 import { usePeopleAction } from '../../kit/dashboard/people-action';
 import { useSession } from '../../session/guard';
+import { AbsenceCard } from '../absences/absence-card';
 import { MemberCard } from '../cards/member-card';
 import { useAdminMenu } from './admin-menu';
 import { CourseRecord } from './course-record';
@@ -68,8 +69,9 @@ function WholeRecord({ record }: { record: MemberRecord }) {
         </Alert>
       )}
       <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_22rem] lg:grid-rows-[auto_1fr]">
-        <div className="min-w-0 lg:col-start-2">
+        <div className="min-w-0 space-y-5 lg:col-start-2">
           <MemberDetails member={member} />
+          <AbsenceCard member={member} />
         </div>
         <div className="min-w-0 space-y-5 lg:col-start-1 lg:row-span-2 lg:row-start-1">
           {courses.map((course) => (

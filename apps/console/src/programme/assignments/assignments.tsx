@@ -39,7 +39,7 @@ const COLUMNS: Column<Assignment>[] = [
   {
     header: 'Progress',
     cell: (row) =>
-      row.counts.assigned === 0 ? (
+      row.counts.assigned + row.counts.away === 0 ? (
         <span className="text-muted">Nobody has it yet</span>
       ) : (
         <div className="w-full space-y-1 md:w-56 lg:w-72">

@@ -11,7 +11,7 @@ const TIMINGS = [
 const DAYS = {
   date: {
     label: 'Days for joiners and new cycles',
-    hint: 'Someone who picks this up later, or whose training is reset, gets this many days, or until the due date if that is later.',
+    hint: 'A starter gets this many days. So does someone who moves, or whose training is reset, unless the due date is later.',
   },
   days: {
     label: 'Days to finish',

@@ -37,7 +37,7 @@ export function Completion() {
   return (
     <Loaded query={query} failure="Failed to load the report">
       {({ totals }) =>
-        totals.assigned === 0 &&
+        totals.assigned + totals.away === 0 &&
         !scope.courseId &&
         !scope.assignmentId &&
         !query.isPlaceholderData ? (

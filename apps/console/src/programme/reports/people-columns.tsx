@@ -51,7 +51,7 @@ export const PEOPLE_COLUMNS: Column<Schemas['Duty']>[] = [
     sort: 'dueOn',
     cell: ({ dueOn, remindedOn, completedAt }) => (
       <div>
-        {day(dueOn)}
+        {dueOn ? day(dueOn) : 'After their return'}
         {remindedOn && !completedAt && <p className="text-muted">Reminded {day(remindedOn)}</p>}
       </div>
     ),

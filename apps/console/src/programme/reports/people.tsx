@@ -40,7 +40,7 @@ export function People() {
   const [reminding, setReminding] = useState<{ person?: Schemas['Duty'] }>();
   const mayChange = useMayChange();
   const canRemind =
-    !useHasLapsed() && mayChange && chosen.status !== 'on-time' && chosen.status !== 'late';
+    !useHasLapsed() && mayChange && !['on-time', 'late', 'away'].includes(chosen.status ?? '');
 
   const heading = (
     <div className="flex flex-wrap items-center gap-2 sm:px-2">
@@ -87,6 +87,7 @@ export function People() {
         empty={{ icon: Users, title: 'Nobody was found' }}
         actions={(person) =>
           canRemind &&
+          person.status !== 'away' &&
           !person.completedAt && (
             <Button
               variant="ghost"

@@ -1,4 +1,4 @@
-import { Check, CircleDashed, Clock, Play, TriangleAlert } from 'lucide-react';
+import { CalendarOff, Check, CircleDashed, Clock, Play, TriangleAlert } from 'lucide-react';
 import type { Schemas } from '../../kit/api/types';
 import { formatNumber } from '../../kit/dashboard/count';
 
@@ -41,6 +41,13 @@ export const STATUSES = [
     label: 'Completed on time',
     Icon: Check,
     look: 'border-good bg-good text-surface',
+  },
+  {
+    value: 'away',
+    field: 'away',
+    label: 'Away',
+    Icon: CalendarOff,
+    look: 'border-dashed border-edge bg-surface text-muted',
   },
 ] as const;
 

@@ -8,6 +8,7 @@ import { completedIn, peopleLink, STATUSES, type Counts } from './statuses';
 import { useReport } from './use-report';
 
 function headline(counts: Counts): string {
+  if (counts.assigned === 0 && counts.away > 0) return 'Everyone with this training is away';
   if (counts.assigned === 0) return 'Nobody has this training assigned';
   const overdue = counts.overdue > 0 ? formatNumber(counts.overdue) : 'none';
   return `${completedIn(counts)}, ${overdue} overdue`;
@@ -15,10 +16,11 @@ function headline(counts: Counts): string {
 
 export function Totals({ counts }: { counts: Counts }) {
   const { list, isTeam } = useReport();
+  const isAnyoneAway = counts.away > 0;
   return (
     <Card
       title={headline(counts)}
-      description="Someone with two assignments is counted twice."
+      description={`Someone with two assignments is counted twice.${isAnyoneAway ? ' What people who are away have yet to do is counted apart.' : ''}`}
       className="[&>div>div]:max-w-full"
       actions={
         <>
@@ -29,9 +31,9 @@ export function Totals({ counts }: { counts: Counts }) {
     >
       <ul
         aria-label="Totals"
-        className="grid grid-cols-2 gap-2 max-lg:*:first:col-span-2 sm:grid-cols-3 lg:grid-cols-5"
+        className={`grid grid-cols-2 gap-2 sm:grid-cols-3 ${isAnyoneAway ? 'xl:grid-cols-6' : 'max-lg:*:first:col-span-2 lg:grid-cols-5'}`}
       >
-        {STATUSES.map((status) => (
+        {STATUSES.filter(({ value }) => value !== 'away' || isAnyoneAway).map((status) => (
           <li key={status.value}>
             <Link
               to={peopleLink({ ...list.values, status: status.value })}
@@ -42,7 +44,9 @@ export function Totals({ counts }: { counts: Counts }) {
                 <span className="mr-1 text-2xl font-semibold tracking-tight text-ink tabular-nums">
                   {formatNumber(counts[status.field])}
                 </span>{' '}
-                {counts.assigned > 0 && `${percentOf(counts[status.field], counts.assigned)}%`}
+                {counts.assigned > 0 &&
+                  status.value !== 'away' &&
+                  `${percentOf(counts[status.field], counts.assigned)}%`}
               </span>
             </Link>
           </li>

@@ -1,6 +1,7 @@
 import { certificateSchema, timeSchema } from '@cybershield/core';
 import { z } from 'zod';
 import { groupRefSchema } from '../../people/groups/membership';
+import { absenceSchema } from '../../people/absences/view';
 import { members } from '../../people/members/tables';
 
 const member = z
@@ -11,6 +12,7 @@ const member = z
     email: z.string().nullable(),
     role: z.enum(members.role.enumValues),
     status: z.enum(members.status.enumValues),
+    absence: absenceSchema.optional(),
     department: z.string().nullable(),
     managerId: z.string().nullable(),
     groups: z

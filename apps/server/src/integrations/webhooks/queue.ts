@@ -24,7 +24,12 @@ const forEachWebhook = `from json_each(?) as event
 
 const externalId = new SQLiteAsyncDialect().sqlToQuery(externalIdOf(sql`members.id`)).sql;
 
-const snapshot = `json_object('id', members.id, 'externalId', ${externalId},
+/** The time zone is not known here, so a span is kept until it is over in all of them. */
+const absence = `json((select json_object('from', from_on, 'until', until_on) from absences
+  where absences.member_id = members.id and ended_at is null
+    and (until_on is null or until_on >= date(${field('at')} / 1000, 'unixepoch', '-12 hours'))))`;
+
+const snapshot = `json_object('id', members.id, 'externalId', ${externalId}, 'absence', ${absence},
   'name', members.name, 'email', members.email, 'role', members.role, 'status', members.status,
   'department', members.department, 'managerId', members.manager_id,
   'groups', json(${GROUPS_JSON}))`;

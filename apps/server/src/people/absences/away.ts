@@ -1,6 +1,7 @@
 import { and, eq, gt, isNull, or, sql, type SQL } from 'drizzle-orm';
 import type { Deps } from '../../platform/deps';
 import type { Day } from '../calendar/calendar';
+import { members } from '../members/tables';
 import { absences } from './tables';
 
 /** Whether the row of `members` at hand is away on a day, which may be past. */
@@ -11,6 +12,9 @@ export const isAway = (day: Day): SQL<boolean> =>
 /** Whether they have started, and are not away. Mail about training needs this. */
 export const isAtWork = (day: Day): SQL<boolean> =>
   sql`((members.starts_on is null or members.starts_on <= ${day}) and not ${isAway(day)})`;
+
+export const isMemberAtWork = async ({ database }: Deps, memberId: string, day: Day) =>
+  (await database.orm.$count(members, and(eq(members.id, memberId), isAtWork(day)))) > 0;
 
 /** The spans that are under way or still to come. A member has one at most. */
 export const isCurrent = (today: Day) =>

@@ -30,10 +30,7 @@ function addSpans(
   const unbrokenSince = sql`(select min(since_on) from absences as earlier
     where earlier.member_id = members.id and earlier.since_on < ${today} and earlier.back_on = ${today})`;
   const backOn = until && addDays(until, 1);
-  const isUnderWay = from <= today && (backOn === null || backOn > today);
-  const sinceOn = isUnderWay
-    ? sql`coalesce(${unbrokenSince}, ${today})`
-    : sql`max(${from}, ${today})`;
+  const sinceOn = from > today ? from : sql`coalesce(${unbrokenSince}, ${today})`;
   return database.orm.insert(absences).select(
     sql`select null, organisation_id, id, ${from}, ${until}, ${setBy}, ${clock()}, ${sinceOn}, ${backOn}, null
       from members where ${inArray(members.id, memberIds)}`,
@@ -57,13 +54,15 @@ export async function absenceChanges(
   deps: Deps,
   author: Author,
   people: MemberRef[],
-  span: Span | null,
+  given: Span | null,
   { setBy, raisesUpdate = true }: Pick<Absence, 'setBy'> & { raisesUpdate?: boolean },
 ): Promise<Change[]> {
   const { database } = deps;
   const organisationId = people[0]?.organisationId;
   if (organisationId === undefined) return [];
   const today = await readToday(deps, organisationId);
+  // One that is over already has no day left to count, and only ends what they have.
+  const span = given?.until && given.until < today ? null : given;
   const theirs = and(
     inArray(
       absences.memberId,

@@ -137,6 +137,8 @@ const TABLE: Record<string, Caller[]> = {
   'GET /api/v1/teams': OVERSEERS,
   'GET /api/v1/teams/{memberId}': OVERSEERS,
   'GET /api/v1/team/reminder-list': OVERSEERS,
+  'PUT /api/v1/members/{memberId}/absence': [...MANAGERS, ...KEY],
+  'DELETE /api/v1/members/{memberId}/absence': [...MANAGERS, ...KEY],
   'POST /api/v1/members/{memberId}/merge': ADMINS,
 
   'GET /api/v1/organisation/programme': OVERSEERS,

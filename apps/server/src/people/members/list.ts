@@ -11,6 +11,7 @@ import { isAway } from '../absences/away';
 import { readToday } from '../calendar/today';
 import { peopleFilter, peopleMatching } from '../groups/filter';
 import { groupRefSchema, groupsOfMember } from '../groups/membership';
+import { absenceFields, viewAbsences } from '../absences/view';
 import { mfaFactors } from '../mfa/tables';
 import { canManage } from '../teams/assign';
 import {
@@ -41,6 +42,7 @@ export const memberSchema = z
     groups: z.array(groupRefSchema),
     isVerified: z.boolean().meta({ description: 'Whether they have a sign-in on this site.' }),
     hasMfa: z.boolean(),
+    ...absenceFields,
     progress: z.enum(PROGRESS),
     completedModules: z.int(),
     totalModules: z.int(),
@@ -131,7 +133,7 @@ function selectMembers(deps: Deps, where: SQL | undefined) {
 
 type Row = Awaited<ReturnType<typeof selectMembers>>[number];
 
-function viewRow(deps: Deps, row: Row): z.infer<typeof memberSchema> {
+function viewRow(deps: Deps, row: Row) {
   const { id, name, email, role, status, department, accountId, createdAt } = row.member;
   const total = totalModules(deps);
   return {
@@ -151,6 +153,15 @@ function viewRow(deps: Deps, row: Row): z.infer<typeof memberSchema> {
   };
 }
 
+async function readMembers(deps: Deps, where: SQL): Promise<z.infer<typeof memberSchema>[]> {
+  const rows = await selectMembers(deps, where);
+  const absenceOf = await viewAbsences(
+    deps,
+    rows.map(({ member }) => member),
+  );
+  return rows.map((row) => ({ ...viewRow(deps, row), ...absenceOf(row.member.id) }));
+}
+
 /** `scope` is whom the caller may see. No filter can widen it. */
 export async function listMembers(
   deps: Deps,
@@ -163,17 +174,13 @@ export async function listMembers(
     ...(query.after ? [] : [inOrder(query.order, SORTS[query.sort]), byName]),
     members.id,
   ];
-  return readKeyedPage(
-    deps.database,
-    query,
-    { from, key: members.id, order },
-    async (ids: string[]) =>
-      (await selectMembers(deps, inArray(members.id, ids))).map((row) => viewRow(deps, row)),
+  return readKeyedPage(deps.database, query, { from, key: members.id, order }, (ids: string[]) =>
+    readMembers(deps, inArray(members.id, ids)),
   );
 }
 
 export async function viewMember(deps: Deps, id: string) {
-  const row = await selectMembers(deps, eq(members.id, id)).get();
-  if (!row) throw noSuchMember();
-  return viewRow(deps, row);
+  const [member] = await readMembers(deps, eq(members.id, id));
+  if (!member) throw noSuchMember();
+  return member;
 }

@@ -7,7 +7,7 @@ import { forReports, type Deps } from '../deps';
 import { paceOf, receiverOf } from './lanes';
 import { isPaused, pauseLane } from './pauses';
 import { outbox, type OutboxRow } from './tables';
-import { RetryableFailure, PermanentFailure } from './delivery-errors';
+import { RetryableFailure, PermanentFailure, Postponed } from './delivery-errors';
 import { type DeliveryHandler, handleDelivery } from './delivery-handlers';
 
 /** Longer than any delivery handler takes to give up. If this process dies, another then takes over. */
@@ -65,6 +65,8 @@ async function attempt({ deps, handlers }: Dispatch, row: OutboxRow): Promise<Ou
     await handleDelivery(deps, handlers, row);
     return { status: 'delivered', payload: '', lastError: null };
   } catch (error) {
+    if (error instanceof Postponed)
+      return { dueAt: after(deps, LONGEST_PAUSE_MS), attempts: attempts - 1 };
     const lastError = (error instanceof Error ? error.message : String(error)).slice(0, 500);
     const givesUp = error instanceof PermanentFailure || attempts >= MOST_ATTEMPTS;
     deps.log.warn({ id, kind, attempts, givesUp, lastError }, 'delivery failed');

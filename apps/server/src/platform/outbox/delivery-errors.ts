@@ -14,3 +14,8 @@ export class RetryableFailure extends Error {
     super(message);
   }
 }
+
+/** Not a failure: its receiver is not to have it yet. It is looked at again in an hour, for as long as it takes. */
+export class Postponed extends Error {
+  override name = 'Postponed';
+}

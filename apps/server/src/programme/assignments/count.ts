@@ -1,7 +1,7 @@
 import { and, sql, type SQL } from 'drizzle-orm';
 import type { Deps } from '../../platform/deps';
 import { isOpen } from './requirements';
-import { countsAt, type Counts } from './status';
+import { countsAt, hasBegun, type Counts } from './status';
 import { requirements } from './tables';
 
 export const byDepartment = sql<string | null>`${requirements.department} collate nocase`;
@@ -20,7 +20,7 @@ async function countGroups<Fields extends Record<string, SQL<unknown>>>(
     );
   const [found] = await database.orm.values<[string | null]>(sql`select group_concat(each) from (
     select json_object(${pairs(fields)}, 'counts', json_object(${pairs(countsAt(clock()))})) as each
-    from ${requirements} where ${and(which, isOpen)} group by ${groups})`);
+    from ${requirements} where ${and(which, isOpen, hasBegun(clock()))} group by ${groups})`);
   type Group = { [Name in keyof Fields]: Fields[Name]['_']['type'] } & { counts: Counts };
   return JSON.parse(`[${found?.[0] ?? ''}]`) as Group[];
 }

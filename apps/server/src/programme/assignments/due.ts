@@ -1,29 +1,34 @@
-import { addDays } from '@cybershield/core';
-import { endOf, type Day } from '../../people/calendar/calendar';
-import type { Assignment, Requirement } from './tables';
+import { sql, type SQL } from 'drizzle-orm';
+
+// A commit changes a member and their requirements together, so these rules are written in SQL.
+
+/** Stands for the end of an open-ended span, and for the deadline of what falls due in one. */
+export const UNTIL_BACK = 1e15;
+
+export const shownDueOn = sql<
+  string | null
+>`iif(duties.due_at = ${UNTIL_BACK}, null, duties.due_on)`;
+
+export const TIMING = sql.raw(`json_object('dueOn', assignments.due_on, 'days', assignments.days)`);
 
 /**
- * Whoever is there on the day that an assignment is made has its date. Someone who picks it up later,
- * or starts a new cycle, has its days, or its date if that is later still.
+ * A due date under some `timing` of the row of `assignments` at hand. Whoever is there on the day that it is
+ * made has its date. A starter has its days. Anyone else has its days, or its date if that is later still.
  */
-export function dueFor(
-  { dueOn: date, days, createdOn }: Pick<Assignment, 'dueOn' | 'days' | 'createdOn'>,
-  assignedOn: Day,
-  timeZone: string,
-) {
-  const counted = addDays(assignedOn, days);
-  const dueOn = date !== null && (assignedOn <= createdOn || date > counted) ? date : counted;
-  return { dueOn, dueAt: endOf(dueOn, timeZone) };
+export function dueFor(timing: SQL, assignedOn: SQL, isStarter: SQL): SQL {
+  const date = sql`(${timing} ->> 'dueOn')`;
+  const counted = sql`date(${assignedOn}, (${timing} ->> 'days') || ' days')`;
+  return sql`case when ${date} is null or ${isStarter} then ${counted}
+    when ${assignedOn} <= assignments.created_on then ${date} else max(${date}, ${counted}) end`;
 }
 
-/** A requirement's date under its assignment's present timing. One that came from a move or a merge stays. */
-export function redated(
-  assignment: Assignment,
-  requirement: Pick<Requirement, 'assignedOn' | 'dueOn' | 'timing'>,
-  timeZone: string,
-) {
-  const before = dueFor({ ...assignment, ...requirement.timing }, requirement.assignedOn, timeZone);
-  return before.dueOn === requirement.dueOn
-    ? dueFor(assignment, requirement.assignedOn, timeZone)
-    : { dueOn: requirement.dueOn, dueAt: endOf(requirement.dueOn, timeZone) };
-}
+/**
+ * A date that falls while a member is away becomes some days after their return, and again if they are away
+ * then. It stops at a span that has no end.
+ */
+export const afterAbsences = (memberId: SQL, day: SQL, days: SQL): SQL =>
+  sql`(with recursive moves (moved_to) as (select ${day} union all
+      select (select date(max(coalesce(back_on, 'no end')), ${days} || ' days') from absences
+        where absences.member_id = ${memberId} and since_on <= moved_to and (back_on is null or back_on > moved_to))
+      from moves where moved_to is not null)
+    select max(moved_to) from moves)`;

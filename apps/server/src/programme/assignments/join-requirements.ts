@@ -5,7 +5,7 @@ interface Series {
   rows: Requirement[];
   first: Requirement;
   last: Requirement;
-  assignment: Pick<Assignment, 'id' | 'department' | 'moduleIds'>;
+  assignment: Pick<Assignment, 'id' | 'department'>;
 }
 
 export interface Merging {
@@ -13,6 +13,8 @@ export interface Merging {
   /** The merged member's. */
   department: string | null;
   assignments: Map<string, Series['assignment']>;
+  /** Whether a requirement asked for the same as an assignment does. */
+  askedTheSame: (requirement: Requirement, assignmentId: string) => boolean;
   /** Whether the merge makes history of a member's current cycle of a course. */
   isOvertaken: (requirement: Requirement) => boolean;
   now: number;
@@ -38,7 +40,7 @@ const isDone = ({ last }: Series) => last.completedAt !== null;
 const closedAt = ({ last }: Series) => last.closedAt ?? Number.MAX_SAFE_INTEGER;
 
 /** Leaving and moving only pause what was asked. */
-const endOf = (series: Series) =>
+const stoppedAt = (series: Series) =>
   isReset(series) || series.last.closedBecause === 'withdrawn' ? closedAt(series) : Infinity;
 
 /** The one that goes on, then the one that it takes in. A reset of either record ended both. */
@@ -48,9 +50,12 @@ function inOrder(kept: Series, duplicate: Series): [Series, Series] {
   return lead > 0 ? [duplicate, kept] : [kept, duplicate];
 }
 
-function askTheSame(survivor: Series, other: Series, department: string | null): boolean {
+function areOne(survivor: Series, other: Series, { department, askedTheSame }: Merging): boolean {
   if (survivor.last.courseId !== other.last.courseId) return false;
-  if (survivor.first.assignedAt >= endOf(other) || other.first.assignedAt >= endOf(survivor))
+  if (
+    survivor.first.assignedAt >= stoppedAt(other) ||
+    other.first.assignedAt >= stoppedAt(survivor)
+  )
     return false;
   // Two completions in different cycles are both evidence.
   if (isDone(survivor) && isDone(other) && (isReset(survivor) || isReset(other))) return false;
@@ -58,18 +63,23 @@ function askTheSame(survivor: Series, other: Series, department: string | null):
   // What another department asked will no longer apply, so this is a move.
   const [to, from] = [survivor, other].map((each) => each.assignment.department?.toLowerCase());
   if (!from || from === to || from === department?.toLowerCase()) return false;
-  const [asked, was] = [survivor.assignment.moduleIds, other.assignment.moduleIds];
-  const wasAsked = (id: string) => was?.includes(id) ?? true;
-  if (was === null || asked?.every(wasAsked)) return true;
-  return !isDone(other) && (asked?.some(wasAsked) ?? true);
+  return askedTheSame(other.last, survivor.assignment.id);
+}
+
+/** Absences aside. On the same day, the one that an absence has put off wins, since the person was away. */
+function hasEarlierDate(one: Requirement, other: Requirement): boolean {
+  const [mine, theirs] = [one.usualDueOn ?? one.dueOn, other.usualDueOn ?? other.dueOn];
+  return mine === theirs ? one.dueAt > other.dueAt : mine < theirs;
 }
 
 /** Gives the survivor the earlier dates and completion, and returns those of the other's rows that it replaces. */
 function absorb(survivor: Series, other: Series): Requirement[] {
-  const { assignedOn, dueOn, dueAt, completedAt, completedModules } = other.last;
+  const { assignedOn, dueOn, dueAt, usualDueOn, daysAfterReturn, completedAt, completedModules } =
+    other.last;
   for (const row of survivor.rows) {
     if (assignedOn < row.assignedOn) row.assignedOn = assignedOn;
-    if (dueAt < row.dueAt) Object.assign(row, { dueOn, dueAt });
+    if (hasEarlierDate(other.last, row))
+      Object.assign(row, { dueOn, dueAt, usualDueOn, daysAfterReturn });
     if (completedAt !== null && completedAt < (row.completedAt ?? row.closedAt ?? Infinity))
       Object.assign(row, { completedAt, completedModules, isStarted: true });
   }
@@ -87,7 +97,7 @@ function absorb(survivor: Series, other: Series): Requirement[] {
 
 /** Two members' requirements as one history. Where both were asked for the same thing, the earlier dates win. */
 export function joinRequirements(both: Requirement[], merging: Merging) {
-  const { keptId, department, assignments, isOvertaken, now } = merging;
+  const { keptId, assignments, isOvertaken, now } = merging;
   const all = both.map((requirement) => ({ ...requirement }));
   const isHistory = (each: Series) => isDone(each) && !isReset(each) && isOvertaken(each.last);
   const series = seriesOf(all, assignments);
@@ -101,7 +111,7 @@ export function joinRequirements(both: Requirement[], merging: Merging) {
   for (const kept of current.filter(({ last }) => last.memberId === keptId)) {
     for (const duplicate of current.filter(({ last }) => last.memberId !== keptId)) {
       const [survivor, other] = inOrder(kept, duplicate);
-      if (absorbed.has(survivor) || absorbed.has(other) || !askTheSame(survivor, other, department))
+      if (absorbed.has(survivor) || absorbed.has(other) || !areOne(survivor, other, merging))
         continue;
       absorbed.add(other);
       for (const row of absorb(survivor, other)) replaced.add(row);

@@ -4,16 +4,18 @@ import { precondition } from '../../platform/db/preconditions';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import type { Member } from '../../people/members/tables';
+import { askedTheSame } from './asked-the-same';
 import { joinRequirements, type Merging } from './join-requirements';
 import { assignees, assignments, requirements } from './tables';
 
 /** The changes that give the kept member all that was asked of either. */
 export async function mergeRequirements(
-  { database, clock }: Deps,
+  deps: Deps,
   { id: keptId, department }: Pick<Member, 'id' | 'department'>,
   duplicateId: string,
   isOvertaken: Merging['isOvertaken'],
 ): Promise<Change[]> {
+  const { database, clock } = deps;
   const { orm } = database;
   const theirs = inArray(requirements.memberId, [keptId, duplicateId]);
   const read = await orm
@@ -22,7 +24,15 @@ export async function mergeRequirements(
     .innerJoin(assignments, eq(assignments.id, requirements.assignmentId))
     .where(theirs);
   const both = read.map(({ requirement }) => requirement);
-  const joined = joinRequirements(both, {
+  const same = await orm.all<{ id: number; assignmentId: string }>(
+    sql`select prior.id, assignments.id as assignmentId from duties as prior
+      join assignments on assignments.id in (select assignment_id from duties where ${theirs})
+      where prior.member_id in (${keptId}, ${duplicateId}) and ${askedTheSame(deps)}`,
+  );
+  const begun = both.filter(({ heldUntil }) => heldUntil === null || heldUntil <= clock());
+  const joined = joinRequirements(begun, {
+    askedTheSame: ({ id }, assignmentId) =>
+      same.some((each) => each.id === id && each.assignmentId === assignmentId),
     ...{ keptId, department, isOvertaken, now: clock() },
     assignments: new Map(read.map(({ assignment }) => [assignment.id, assignment])),
   });

@@ -9,6 +9,7 @@ import { ApiError } from '../../platform/http/api-error';
 import { stillLive, requireGroup } from '../../people/groups/find';
 import { members } from '../../people/members/tables';
 import type { Day } from '../../people/calendar/calendar';
+import { renewNotice } from '../resets/notice';
 import { readProgramme } from '../settings/settings';
 import { listOpen } from './requirements';
 import { applyToRequirements } from './repair';
@@ -134,9 +135,10 @@ export async function createAssignments(
       ...(await requireRoomFor(deps, organisationId, made)),
       ...changes,
       ...further,
+      renewNotice(deps, organisationId),
     ]),
   );
-  await applyToRequirements(deps, organisationId);
+  await applyToRequirements(deps, organisationId, 'audience');
   return made.map(({ id }) => id);
 }
 
@@ -176,8 +178,11 @@ export async function changeAssignment(
     orm.update(assignments).set({ dueOn, days }).where(eq(assignments.id, id)),
     ...(name ? [orm.delete(assignees).where(eq(assignees.assignmentId, id)), name(id)] : []),
     auditEvent(deps, actor, { type: 'assignment.changed', ...about(before), details }),
+    ...(name ? [renewNotice(deps, organisationId)] : []),
   ]);
-  await applyToRequirements(deps, organisationId);
+  if (name) await applyToRequirements(deps, organisationId, 'audience');
+  if (dueOn !== before.dueOn || days !== before.days)
+    await applyToRequirements(deps, organisationId, 'dates');
 }
 
 /** Nothing more is asked of anyone. What was done under it stays on record. */
@@ -190,6 +195,7 @@ export async function withdrawAssignment(
   await write([
     orm.update(assignments).set({ endedAt: deps.clock() }).where(eq(assignments.id, assignment.id)),
     auditEvent(deps, actor, { type: 'assignment.withdrawn', ...about(assignment) }),
+    renewNotice(deps, assignment.organisationId),
   ]);
-  await applyToRequirements(deps, assignment.organisationId);
+  await applyToRequirements(deps, assignment.organisationId, 'audience');
 }

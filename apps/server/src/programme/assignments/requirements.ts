@@ -1,12 +1,15 @@
-import { and, eq, gt, inArray, isNotNull, isNull, or, sql } from 'drizzle-orm';
+import { and, eq, gt, gte, inArray, isNotNull, isNull, not, or, sql } from 'drizzle-orm';
 import { inPages } from '../../platform/db/pages';
 import type { Change, RowChange } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
+import { absences } from '../../people/absences/tables';
 import { members, type Member } from '../../people/members/tables';
 import { readProgramme } from '../settings/settings';
-import { dueFor, redated } from './due';
-import { earlierRequirement } from './earlier-requirement';
-import { assignments, requirements, type Assignment } from './tables';
+import { earlierRequirement, overlappingRequirement } from './earlier-requirement';
+import { openRequirements, startsAfresh } from './open-requirements';
+import { redateChanges, setDates } from './redate';
+import { hasBegun } from './status';
+import { assignments, requirements } from './tables';
 
 const PAGE = 500;
 
@@ -52,87 +55,71 @@ export const listOpen = ({ database }: Deps, organisationId: string) =>
     .where(and(eq(assignments.organisationId, organisationId), isNull(assignments.endedAt)))
     .orderBy(assignments.createdAt, sql`${assignments}.rowid`);
 
-/** The unfinished requirements whose assignment has a new date since their member left it. */
-async function datesChangedMeanwhile(
-  { database }: Deps,
-  open: Assignment[],
-  memberIds: string[],
-  timeZone: string,
-) {
-  const paused = await database.orm
-    .select()
-    .from(requirements)
-    .where(
-      and(
-        inArray(requirements.memberId, memberIds),
-        isNull(requirements.completedAt),
-        inArray(requirements.closedBecause, ['left', 'unassigned']),
-      ),
-    );
-  return paused.flatMap((requirement) => {
-    const assignment = open.find(({ id }) => id === requirement.assignmentId);
-    const dates = assignment && redated(assignment, requirement, timeZone);
-    return dates && dates.dueOn !== requirement.dueOn ? { id: requirement.id, ...dates } : [];
-  });
-}
+type People = Pick<Member, 'id' | 'organisationId'>[];
 
-async function matchRequirements(
-  deps: Deps,
-  organisationId: string,
-  open: Assignment[],
-  memberIds: string[],
-): Promise<Change[]> {
+/** Some members of an organisation, with what is assigned there. It is undefined if nothing is. */
+async function readBatch(deps: Deps, people: People) {
+  const organisationId = people[0]?.organisationId ?? '';
+  const open = await listOpen(deps, organisationId);
+  if (open.length === 0) return undefined;
+  return {
+    open,
+    ids: people.map(({ id }) => id),
+    programme: await readProgramme(deps, organisationId),
+  };
+}
+type Batch = NonNullable<Awaited<ReturnType<typeof readBatch>>>;
+
+function matchRequirements(deps: Deps, { open, ids, programme }: Batch, isMove = false): Change[] {
   const { orm } = deps.database;
   const now = deps.clock();
-  const { today, timeZone } = await readProgramme(deps, organisationId);
-  const modulesOf = ({ courseId }: Assignment) =>
-    deps.library.courses.find(({ id }) => id === courseId)?.modules.map(({ id }) => id);
-  const offers = open.map((each) => ({
-    ...{ id: each.id, moduleIds: each.moduleIds ?? modulesOf(each) },
-    ...dueFor(each, today, timeZone),
-  }));
-  const newDates = JSON.stringify(await datesChangedMeanwhile(deps, open, memberIds, timeZone));
-  const whyClosed = sql`(select case when ${COVERS} then null when assignments.ended_at is not null then 'withdrawn'
+  const theirs = inArray(requirements.memberId, ids);
+  const whyClosed = sql`(select case when ${COVERS} then iif(${startsAfresh('duties', programme.today)}, 'unassigned', null)
+      when assignments.ended_at is not null then 'withdrawn'
       when members.status = 'deactivated' then 'left' else 'unassigned' end
     from assignments, members where assignments.id = duties.assignment_id and members.id = duties.member_id)`;
+  const closed = earlierRequirement(deps, now);
   return [
+    // One that has yet to begin is no part of the record, and is simply made again.
+    orm.delete(requirements).where(and(theirs, not(hasBegun(now)))),
     orm
       .update(requirements)
       .set({ closedAt: now, closedBecause: whyClosed })
-      .where(and(inArray(requirements.memberId, memberIds), isOpen, sql`${whyClosed} is not null`)),
-    orm.insert(requirements).select(
-      sql`select null, members.organisation_id, assignments.id, members.id, assignments.course_id, ${now},
-          coalesce(earlier.assigned_on, ${today}),
-          coalesce(moved.value ->> 'dueOn', earlier.due_on, offer.value ->> 'dueOn'),
-          coalesce(moved.value ->> 'dueAt', earlier.due_at, offer.value ->> 'dueAt'),
-          false, 0, null, null, null, earlier.reminded_on, false,
-          members.name, members.department, members.manager_id, earlier.id,
-          json_object('dueOn', assignments.due_on, 'days', assignments.days), null, null, null, null, null, null
-        from json_each(${JSON.stringify(offers)}) as offer
-        cross join assignments on assignments.id = offer.value ->> 'id'
-        cross join members on ${inArray(members.id, memberIds)}
-        left join duties as earlier on earlier.id = ${earlierRequirement(now)}
-        left join json_each(${newDates}) as moved on moved.value ->> 'id' = earlier.id
-        where ${COVERS} and not ${IS_HELD}`,
-    ),
-    ...memberIds.map(settleRequirements),
+      .where(and(theirs, isOpen, sql`${whyClosed} is not null`)),
+    openRequirements(deps, programme, {
+      open,
+      which: sql`${inArray(members.id, ids)} and ${COVERS} and not ${IS_HELD}`,
+      earlierId: isMove ? sql`coalesce(${closed}, ${overlappingRequirement(deps)})` : closed,
+    }),
+    setDates(deps, programme, and(theirs, gte(requirements.assignedAt, now))),
+    ...ids.map(settleRequirements),
   ];
 }
 
-/** The changes that give joiners, movers and leavers the requirements that they should have. Put them last. */
-export async function requirementChanges(
-  deps: Deps,
-  people: Pick<Member, 'id' | 'organisationId'>[],
-) {
-  const organisationId = people[0]?.organisationId ?? '';
-  const open = await listOpen(deps, organisationId);
-  return open.length > 0
-    ? matchRequirements(
-        deps,
-        organisationId,
-        open,
-        people.map(({ id }) => id),
-      )
+/** The changes that give movers, leavers and returners the requirements that they should have. Put them last. */
+export async function requirementChanges(deps: Deps, people: People): Promise<Change[]> {
+  const batch = await readBatch(deps, people);
+  return batch ? matchRequirements(deps, batch, true) : [];
+}
+
+/** The same for members who are being created, and so have no history to search. */
+export async function joinerRequirements(deps: Deps, people: People): Promise<Change[]> {
+  const batch = await readBatch(deps, people);
+  if (!batch) return [];
+  const { open, ids, programme } = batch;
+  const which = sql`${inArray(members.id, ids)} and ${COVERS} and not ${IS_HELD}`;
+  const whoAreAway = sql`duties.member_id in (select member_id from absences where ${inArray(absences.memberId, ids)})`;
+  return [
+    openRequirements(deps, programme, { open, which, earlierId: sql`null` }),
+    setDates(deps, programme, whoAreAway),
+  ];
+}
+
+/** The changes that give members' requirements the dates that their absences call for. */
+export async function absenceRequirements(deps: Deps, people: People): Promise<Change[]> {
+  const batch = await readBatch(deps, people);
+  return batch
+    ? redateChanges(deps, batch.programme, inArray(requirements.memberId, batch.ids))
     : [];
 }
 
@@ -146,6 +133,7 @@ export async function renewRequirements(
   courseId: string,
 ): Promise<Change[]> {
   const now = deps.clock();
+  const batch = await readBatch(deps, [member]);
   const isNotOverdue = or(isNotNull(requirements.completedAt), gt(requirements.dueAt, now));
   return [
     deps.database.orm
@@ -159,7 +147,7 @@ export async function renewRequirements(
           isNotOverdue,
         ),
       ),
-    ...(await requirementChanges(deps, [member])),
+    ...(batch ? matchRequirements(deps, batch) : []),
   ];
 }
 
@@ -180,8 +168,8 @@ export async function syncRequirements(deps: Deps, organisationId: string, stopp
     if (stopping?.aborted) return;
     const ids = page.filter((each) => each.isOut).map(({ id }) => id);
     if (ids.length === 0) continue;
-    await write(
-      await matchRequirements(deps, organisationId, await listOpen(deps, organisationId), ids),
-    );
+    const open = await listOpen(deps, organisationId);
+    const programme = await readProgramme(deps, organisationId);
+    await write(matchRequirements(deps, { open, ids, programme }));
   }
 }

@@ -49,13 +49,13 @@ it('gives joiners and movers their own days, lets those who move away go, and gi
   const early = await hire({ department: 'finance' });
   at('2061-03-29T23:30Z');
   await host.members.change(mover.id, { department: 'Finance' });
-  expect([await dates(early), await dates(mover)]).toEqual([['2061-03-31'], ['2061-04-13']]);
+  expect([await dates(early), await dates(mover)]).toEqual([['2061-03-24'], ['2061-04-13']]);
 
   await host.members.change(mover.id, { department: null });
   await host.members.deactivate(early.id);
   at('2061-05-02T10:00Z');
   await admin('POST', '/member-actions', { action: 'reactivate', memberIds: [early.id] });
-  expect([await dates(mover), await dates(early)]).toEqual([[], ['2061-03-31']]);
+  expect([await dates(mover), await dates(early)]).toEqual([[], ['2061-03-24']]);
   expect([await historyOf(mover.id), await historyOf(early.id)]).toEqual([
     ['unassigned, not done'],
     ['left, not done', 'open, not done'],

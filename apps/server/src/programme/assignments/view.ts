@@ -1,6 +1,7 @@
-import { brandedTitle, timeSchema, type Brand, type Due } from '@cybershield/core';
+import { addDays, brandedTitle, timeSchema, type Brand, type Due } from '@cybershield/core';
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
+import { readToday } from '../../people/calendar/today';
 import { findBrand } from '../../people/branding/find';
 import type { Deps } from '../../platform/deps';
 import { areLive } from '../../people/groups/find';
@@ -8,8 +9,9 @@ import { groupRefSchema } from '../../people/groups/membership';
 import { groups } from '../../people/groups/tables';
 import { members } from '../../people/members/tables';
 import { countByAssignment } from './count';
+import { UNTIL_BACK } from './due';
 import { isOutstanding, listOpen } from './requirements';
-import { countsSchema, sumOf } from './status';
+import { countsSchema, hasBegun, isAwayAt, sumOf } from './status';
 import { assignees, assignments, requirements, type Assignment } from './tables';
 
 export const assignmentSchema = z
@@ -76,19 +78,31 @@ export async function listAssignments(
 }
 
 /** What a member has yet to finish, soonest first. */
-export const listOutstanding = ({ database }: Deps, memberId: string) =>
+export const listOutstanding = ({ database, clock }: Deps, memberId: string) =>
   database.orm
-    .select({ requirement: requirements, moduleIds: assignments.moduleIds })
+    .select({
+      requirement: requirements,
+      moduleIds: assignments.moduleIds,
+      days: assignments.days,
+      isAway: isAwayAt(clock()).mapWith(Boolean),
+    })
     .from(requirements)
     .innerJoin(assignments, eq(assignments.id, requirements.assignmentId))
-    .where(and(eq(requirements.memberId, memberId), isOutstanding))
+    .where(and(eq(requirements.memberId, memberId), isOutstanding, hasBegun(clock())))
     .orderBy(requirements.dueAt, requirements.id);
 
 export async function listDue(deps: Deps, memberId: string): Promise<Due[]> {
-  return (await listOutstanding(deps, memberId)).map(
-    ({ requirement: { courseId, dueOn, dueAt }, moduleIds }) => ({
-      ...{ courseId, moduleIds, dueOn },
-      isOverdue: dueAt <= deps.clock(),
-    }),
-  );
+  const outstanding = await listOutstanding(deps, memberId);
+  const away = outstanding.find(({ isAway }) => isAway);
+  const today = away && (await readToday(deps, away.requirement.organisationId));
+  return outstanding.map(({ requirement, moduleIds, days, isAway }) => {
+    const { courseId, dueOn, dueAt, daysAfterReturn } = requirement;
+    // With no day set for their return, this is the soonest that it can be due.
+    const isPutOff = today && dueAt === UNTIL_BACK && dueOn < today;
+    return {
+      ...{ courseId, moduleIds, dueOn: isPutOff ? addDays(today, daysAfterReturn ?? days) : dueOn },
+      isOverdue: dueAt <= deps.clock() && !isAway,
+      ...(isAway && { isAway }),
+    };
+  });
 }

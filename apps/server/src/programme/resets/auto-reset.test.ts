@@ -195,6 +195,7 @@ it('warns afresh when a reset that was called off comes back', async () => {
   const learner = await graduate();
   await setOrganisationReset(deps, OPERATOR, org.id, '3months');
   await runOn('2027-05-10');
+  expect(await subjects(learner)).toHaveLength(1);
   await setOrganisationReset(deps, OPERATOR, org.id, 'none');
   await runOn('2027-08-01', '12:00');
   await setOrganisationReset(deps, OPERATOR, org.id, '3months');

@@ -12,7 +12,7 @@ import { isEntitled } from '../../people/organisations/entitlement';
 import { readLapses } from '../../people/organisations/lapses';
 import { organisations, subscriptions } from '../../people/organisations/tables';
 import { resetMail, warningMail } from './emails';
-import { forgetWarnings, selectWarning, withNotice } from './notice';
+import { forgetWarnings, selectWarning, warningsSentUpTo, withNotice } from './notice';
 import { coversMember, finishedAt } from './settings';
 import { courseResets, resetWarnings, teamResets } from './tables';
 import { isLearner } from '../../people/members/seats';
@@ -148,5 +148,6 @@ export async function runAutoResets(deps: Deps, stopping?: AbortSignal): Promise
     last = rows[PAGE - 1]?.summary ?? end;
     await yieldToRequests();
   }
-  if (isComplete && !last) await deps.database.write([forgetWarnings(deps, startedAt)]);
+  if (isComplete && !last)
+    await deps.database.write([forgetWarnings(deps, startedAt), warningsSentUpTo(deps, startedAt)]);
 }

@@ -1,9 +1,14 @@
 import { ukDate, type Course } from '@cybershield/core';
+import { z } from 'zod';
+import { isMemberAtWork } from '../../people/absences/away';
+import { Postponed } from '../../platform/outbox/delivery-errors';
+import type { BulkLane } from '../../platform/outbox/lanes';
+import { queueDelivery } from '../../platform/outbox/queue';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import { deliverMail } from '../../people/mail/deliver-mail';
 import type { Email } from '../../platform/mail/layout';
-import { queueMail, type QueuedMail, queuedMailSchema } from '../../platform/mail/queue-mail';
+import { queuedMailSchema } from '../../platform/mail/queue-mail';
 import { findMember } from '../../people/members/find';
 import type { Member } from '../../people/members/tables';
 import { readProgramme } from '../settings/settings';
@@ -15,20 +20,48 @@ const KEPT = 'Your earlier results and certificates stay on your record.';
 const LABEL = 'Go to my training';
 const NO_LINK = 'You will find it where you took it last time.';
 
-function mailLearner(deps: Deps, member: Member, path: string, content: Email): Change[] {
+const noticeSchema = queuedMailSchema.extend({
+  /** When a warning stops being true. Word of the reset itself then takes its place. */
+  expiresAt: z.number().optional(),
+});
+type Notice = z.infer<typeof noticeSchema>;
+
+function mailLearner(
+  deps: Deps,
+  member: Member,
+  path: string,
+  content: Email,
+  expiresAt?: number,
+): Change[] {
   const { id: memberId, name, email, organisationId } = member;
   if (!email) return [];
   const action = { label: LABEL, url: deps.settings.baseUrl + path };
   const whole = { ...content, paragraphs: [greet(member), ...content.paragraphs], action };
-  return [queueMail(deps, { memberId, name, email }, whole, `notices:${organisationId}`)];
+  const payload: Notice = { to: { name, address: email }, letter: whole, memberId, expiresAt };
+  const lane: BulkLane = `notices:${organisationId}`;
+  return [
+    queueDelivery(deps, {
+      kind: 'mail',
+      lane,
+      recipient: email,
+      summary: content.subject,
+      payload,
+      memberId,
+    }),
+  ];
 }
 
-/** A notice may wait for days in a backlog, so its address and link are chosen as it leaves. */
-async function deliverNotice(deps: Deps, id: string, mail: QueuedMail): Promise<void> {
+/** A notice may wait in a backlog or for someone's return, so its address and link are chosen as it leaves. */
+async function deliverNotice(
+  deps: Deps,
+  id: string,
+  { expiresAt = Infinity, ...mail }: Notice,
+): Promise<void> {
   const member = await findMember(deps, mail.memberId ?? '');
-  if (!member?.email || member.status === 'deactivated') return;
+  if (!member?.email || member.status === 'deactivated' || expiresAt <= deps.clock()) return;
   const { action, ...content } = mail.letter;
   const programme = await readProgramme(deps, member.organisationId);
+  if (!(await isMemberAtWork(deps, member.id, programme.today))) throw new Postponed();
   const path = action ? new URL(action.url).pathname : '/courses';
   const url = await placeFor(deps, programme, member, path);
   const paragraphs = content.paragraphs.filter((text) => text !== NO_LINK);
@@ -41,14 +74,20 @@ async function deliverNotice(deps: Deps, id: string, mail: QueuedMail): Promise<
 
 export function warningMail(deps: Deps, member: Member, { title }: Course, dueAt: number) {
   const day = ukDate(dueAt);
-  return mailLearner(deps, member, '/profile', {
-    subject: `${title} is due again on ${day}`,
-    heading: 'Your training is due again soon',
-    paragraphs: [
-      `Your organisation repeats its security training from time to time. On ${day}, your progress in ${title} will be reset so that you can take it again.`,
-      `There is nothing to do before then. ${KEPT}`,
-    ],
-  });
+  return mailLearner(
+    deps,
+    member,
+    '/profile',
+    {
+      subject: `${title} is due again on ${day}`,
+      heading: 'Your training is due again soon',
+      paragraphs: [
+        `Your organisation repeats its security training from time to time. On ${day}, your progress in ${title} will be reset so that you can take it again.`,
+        `There is nothing to do before then. ${KEPT}`,
+      ],
+    },
+    dueAt,
+  );
 }
 
 export const resetMail = (deps: Deps, member: Member, { id, title }: Course) =>
@@ -63,6 +102,6 @@ export const resetMail = (deps: Deps, member: Member, { id, title }: Course) =>
 export const noticeDelivery = defineDeliveryHandler({
   kind: 'mail',
   lanePrefix: 'notices:',
-  payload: queuedMailSchema,
+  payload: noticeSchema,
   deliver: deliverNotice,
 });

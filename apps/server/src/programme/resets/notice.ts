@@ -1,35 +1,64 @@
 import { WARNING_MS, type resetSchedule } from '@cybershield/core';
-import { and, eq, gt, inArray, lte, notExists, sql } from 'drizzle-orm';
-import { auditEvents } from '../../platform/audit/tables';
+import { and, eq, gt, lte, notExists, sql, type SQL } from 'drizzle-orm';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import type { CourseSummary } from '../../learning/progress/tables';
+import { on } from '../../platform/events';
+import {
+  memberErased,
+  memberMerged,
+  membersDeactivated,
+  membersReactivated,
+  membersUpdated,
+  type MemberRef,
+} from '../../people/members/events';
 import { members } from '../../people/members/tables';
-import { subscriptions } from '../../people/organisations/tables';
-import { resetWarnings } from './tables';
+import { organisations, subscriptions } from '../../people/organisations/tables';
+import { noticeCutoffs, resetWarnings } from './tables';
 
-/** Whatever can bring a reset forward: an interval, who manages whom, a return or what is assigned. */
-const CHANGES = [
-  ...['auto-reset.changed', 'admin.appointed'],
-  ...['assigned', 'unlinked', 'changed', 'deactivated', 'reactivated', 'deleted', 'merged'].map(
-    (verb) => `member.${verb}`,
-  ),
-  ...['created', 'changed', 'withdrawn'].map((verb) => `assignment.${verb}`),
-];
+/** Moves the cutoff of some organisations on to a time. */
+const moveCutoffs = ({ database }: Deps, which: SQL, at: number): Change =>
+  database.orm
+    .insert(noticeCutoffs)
+    .select(sql`select id, ${at} from ${organisations} where ${which}`)
+    .onConflictDoUpdate({
+      target: noticeCutoffs.organisationId,
+      set: { at: sql`max(at, excluded.at)` },
+    });
 
 /**
- * Tells a warning that is late because of such a change from one that is late because the server was
- * off. The change may be about someone else, which only gives more notice.
+ * A run has sent every warning that was owed when it began. One that is later found to have been due by then
+ * was brought forward, by whatever means, and so gives the whole notice.
  */
-async function hasChangedSince({ database }: Deps, organisationId: string, since: number) {
-  const { at, type } = auditEvents;
-  const changes = database.orm
-    .select({ at })
-    .from(auditEvents)
-    .where(
-      and(eq(auditEvents.organisationId, organisationId), gt(at, since), inArray(type, CHANGES)),
-    );
-  return (await changes.limit(1)).length > 0;
+export const warningsSentUpTo = (deps: Deps, time: number): Change =>
+  moveCutoffs(deps, sql`true`, time);
+
+/**
+ * Goes with a change that may bring a reset forward, to cover the time since the last run, which is long
+ * while the clock is in doubt. The change may be about someone else, which only gives more notice.
+ */
+export const renewNotice = (deps: Deps, organisationId: string): Change =>
+  moveCutoffs(deps, eq(organisations.id, organisationId), deps.clock());
+
+const forTheirOrganisation = (deps: Deps, [first]: MemberRef[]) =>
+  first ? [renewNotice(deps, first.organisationId)] : [];
+
+/** Everyone who gets another manager is in `membersUpdated`. */
+export const noticeListeners = [
+  on(membersUpdated, forTheirOrganisation),
+  on(membersDeactivated, forTheirOrganisation),
+  on(membersReactivated, forTheirOrganisation),
+  on(memberMerged, (deps, { kept }) => forTheirOrganisation(deps, [kept])),
+  on(memberErased, (deps, { member }) => forTheirOrganisation(deps, [member])),
+];
+
+/** Tells a warning that a change has made late from one that is late because the server was off. */
+async function isCutShort({ database }: Deps, organisationId: string, warnAt: number) {
+  const passed = and(
+    eq(noticeCutoffs.organisationId, organisationId),
+    gt(noticeCutoffs.at, warnAt),
+  );
+  return (await database.orm.$count(noticeCutoffs, passed)) > 0;
 }
 
 const toldAt = sql<number>`coalesce(${resetWarnings.postponedTo}, ${resetWarnings.dueAt})`;
@@ -61,8 +90,8 @@ export async function withNotice(
   if (warnAt === null || warnAt > now) return { resetAt: dueAt, isWarningOwed: false };
   const sent = await selectWarning(deps, { ...summary, dueAt }).get();
   if (sent) return { resetAt: sent.toldAt, isWarningOwed: false };
-  const isCutShort = await hasChangedSince(deps, summary.organisationId, warnAt);
-  return { resetAt: isCutShort ? now + WARNING_MS : dueAt, isWarningOwed: true };
+  const isPutOff = await isCutShort(deps, summary.organisationId, warnAt);
+  return { resetAt: isPutOff ? now + WARNING_MS : dueAt, isWarningOwed: true };
 }
 
 /**

@@ -20,7 +20,7 @@ import { aboutOrganisation, requireOrganisation } from '../../people/organisatio
 import { organisations } from '../../people/organisations/tables';
 import { nearestAbove } from '../../people/teams/tree';
 import type { Change } from '../../platform/db/writer';
-import { withNotice } from './notice';
+import { renewNotice, withNotice } from './notice';
 import { courseResets, teamResets } from './tables';
 
 export const groupIntervalSchema = z.enum(GROUP_INTERVALS);
@@ -133,6 +133,7 @@ export function setOrganisationReset(
   return write([
     orm.update(organisations).set({ resetInterval: interval }).where(eq(organisations.id, id)),
     auditEvent(deps, author, { type, ...aboutOrganisation(id), details: { interval } }),
+    renewNotice(deps, id),
   ]);
 }
 
@@ -149,6 +150,7 @@ export function setTeamReset(
     orm.delete(teamResets).where(eq(teamResets.managerId, managerId)),
     ...(interval ? [orm.insert(teamResets).values({ managerId, interval, includesSelf })] : []),
     auditEvent(deps, author, { type, ...aboutMember(manager), details }),
+    renewNotice(deps, manager.organisationId),
   ]);
 }
 
@@ -166,6 +168,7 @@ export function setCourseReset(
     orm.delete(courseResets).where(row),
     ...(interval ? [orm.insert(courseResets).values({ ...place, interval })] : []),
     auditEvent(deps, author, { type, ...aboutMember(member), details }),
+    renewNotice(deps, member.organisationId),
   ]);
 }
 

@@ -97,7 +97,7 @@ export const programmeRoutes = [
           details,
         }),
       ]);
-      if (body.timeZone) await applyToRequirements(deps, organisationId);
+      if (body.timeZone) await applyToRequirements(deps, organisationId, 'dates');
       return programmeSchema.parse(await readProgramme(deps, organisationId));
     },
   ),

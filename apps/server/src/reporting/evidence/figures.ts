@@ -3,6 +3,7 @@ export const OUTCOMES = [
   'Completed late',
   'Overdue',
   'Not yet due',
+  'Away',
   'Ended before it was due',
 ] as const;
 export type Outcome = (typeof OUTCOMES)[number];

@@ -1,6 +1,7 @@
 import { brandedTitle, type Brand } from '@cybershield/core';
 import { and, eq, gte, inArray, isNull, lt, or, sql } from 'drizzle-orm';
 import { assignments, requirements, type Requirement } from '../../programme/assignments/tables';
+import { UNTIL_BACK } from '../../programme/assignments/due';
 import { trainingOf } from '../../programme/assignments/view';
 import { viewCertificate } from '../../learning/certificates/find';
 import { certificates } from '../../learning/certificates/tables';
@@ -74,10 +75,13 @@ function sheetOf<Row extends { memberId: string }>(
 }
 
 /** As it stood at the end of the period, or when it was closed if that came first. */
-function outcomeOf({ completedAt, dueOn, dueAt, closedAt }: Requirement, period: Period): Outcome {
+function outcomeOf(requirement: Requirement, period: Period): Outcome {
+  const { completedAt, dueOn, dueAt, closedAt, awayAt, backAt } = requirement;
   const { end, to, today } = period;
   if (completedAt !== null && completedAt < end)
     return completedAt < dueAt ? 'Completed on time' : 'Completed late';
+  const last = Math.min(end - 1, closedAt ?? end);
+  if (awayAt !== null && backAt !== null && awayAt <= last && last < backAt) return 'Away';
   if (closedAt !== null && closedAt < end)
     return dueAt <= closedAt ? 'Overdue' : 'Ended before it was due';
   // By the day, since the time zone may have changed since.
@@ -119,7 +123,7 @@ export function assignmentsSheet(pack: Pack): Sheet {
       return [
         title,
         requirement.assignedOn,
-        requirement.dueOn,
+        requirement.dueAt === UNTIL_BACK ? 'After their return' : requirement.dueOn,
         day(requirement.completedAt),
         outcome,
         ended,

@@ -4,7 +4,13 @@ import { alias } from 'drizzle-orm/sqlite-core';
 import { z } from 'zod';
 import { byDepartment } from '../../programme/assignments/count';
 import { isOpen } from '../../programme/assignments/requirements';
-import { REQUIREMENT_STATUSES, STATUS_WORDS, statusAt } from '../../programme/assignments/status';
+import { shownDueOn } from '../../programme/assignments/due';
+import {
+  hasBegun,
+  REQUIREMENT_STATUSES,
+  STATUS_WORDS,
+  statusAt,
+} from '../../programme/assignments/status';
 import { assignments, requirements } from '../../programme/assignments/tables';
 import { trainingOf } from '../../programme/assignments/view';
 import { readKeyedPage } from '../../platform/db/keyed-page';
@@ -39,7 +45,10 @@ export const requirementSchema = z
     completedModules: z.int(),
     totalModules: z.int(),
     assignedOn: z.iso.date(),
-    dueOn: z.iso.date(),
+    dueOn: z.iso
+      .date()
+      .nullable()
+      .meta({ description: 'Null until a day is set for their return.' }),
     completedAt: timeSchema.nullable(),
     remindedOn: z.iso.date().nullable(),
   })
@@ -66,7 +75,7 @@ const selectRequirements = (deps: Deps, which: SQL | undefined) =>
       ...{ status: statusAt(deps.clock()), completedModules: requirements.completedModules },
       ...{
         assignedOn: requirements.assignedOn,
-        dueOn: requirements.dueOn,
+        dueOn: shownDueOn,
         completedAt: requirements.completedAt,
         remindedOn: requirements.remindedOn,
       },
@@ -75,14 +84,14 @@ const selectRequirements = (deps: Deps, which: SQL | undefined) =>
     .innerJoin(members, ofMember)
     .leftJoin(assignments, eq(assignments.id, requirements.assignmentId))
     .leftJoin(managers, eq(managers.id, members.managerId))
-    .where(and(which, isOpen));
+    .where(and(which, isOpen, hasBegun(deps.clock())));
 
 export function listRequirements(
   deps: Deps,
   { which, brand }: ReportScope,
   query: z.infer<typeof peopleQuery>,
 ) {
-  const from = sql`${requirements} where ${and(which, isOpen)}`;
+  const from = sql`${requirements} where ${and(which, isOpen, hasBegun(deps.clock()))}`;
   const order = [inOrder(query.order, SORTS[query.sort]), byName, requirements.id];
   return readKeyedPage(
     deps.database,

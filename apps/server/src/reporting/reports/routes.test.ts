@@ -52,7 +52,7 @@ it('gives each duty one status, and leads from every count to its people', async
     ['course', 'courseId', 1],
   ] as const) {
     const standing = await report(`standing?by=${by}`);
-    expect([standing.totals, standing.groups.length]).toEqual([totals, size]);
+    expect([standing.totals, standing.groups.length]).toEqual([{ ...totals, away: 0 }, size]);
     for (const { key, counts } of standing.groups) {
       for (const [status, field] of Object.entries(STATUSES)) {
         const { total } = await report(`people?${new URLSearchParams({ [filter]: key, status })}`);
@@ -129,6 +129,7 @@ it('exports each table so that Excel keeps accents and runs nothing', async () =
     '3',
     '1',
     '1',
+    '0',
   ]);
   expect((await csv('report=trend&weeks=1')).at(-1)).toEqual(['2061-03-27', '7', '2', '3']);
   expect([(await csv('report=topics')).length, (await csv('report=questions')).length]).toEqual([

@@ -52,7 +52,7 @@ export async function reportSheet(
         ],
         (await readBreakdown(deps, scope, query.by)).groups.map(({ label, counts }) => [
           ...[label, counts.assigned, counts.onTime, counts.late],
-          ...[counts.overdue, counts.inProgress, counts.notStarted],
+          ...[counts.overdue, counts.inProgress, counts.notStarted, counts.away],
         ]),
       );
     case 'trend':

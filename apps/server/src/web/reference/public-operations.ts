@@ -13,6 +13,7 @@ export const PUBLIC_TAGS = [
     description: 'Keep the staff list in step from your own server, with an API key.',
     operations: [
       ...['listMembers', 'getMember', 'saveMember', 'createMember', 'changeMember'],
+      ...['setAbsence', 'endAbsence'],
       ...['resetMemberCourses', 'deactivateMember', 'deleteMember', 'exportMembers'],
     ],
   },

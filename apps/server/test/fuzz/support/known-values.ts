@@ -100,6 +100,7 @@ export async function fittingValues(stage: Stage, tenant: Tenant, callers: Calle
     ...{ 'giveName.name': [tenant.learner.person.name], timeZone: ['Pacific/Kiritimati', 'UTC'] },
     ...{ from: ['2020-01-01', today], 'getEvidencePack.to': [today], termsDate: [today] },
     ...{ dueOn: ['2099-01-01'], lastDay: ['2099-01-01'], askedOn: [day(tenant.boughtAt)] },
+    until: [null, '2099-01-01'],
     ...{ seats: [60], offer: [offer], deliveryId: await failedDelivery(stage, tenant) },
     ...{ file: [btoa(SVG_LOGO)], print: [pngOf(40, 10).toString('base64')] },
     ...{

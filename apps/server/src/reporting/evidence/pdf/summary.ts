@@ -1,3 +1,4 @@
+import { countOf } from '@cybershield/core';
 import { noOutcomes, OUTCOMES, type Outcomes } from '../figures';
 import type { Pack } from '../records';
 import { openPaper } from './open-paper';
@@ -12,7 +13,9 @@ const LIMITS = [
   'An admin can move a due date. A new date counts from the day on which it was entered, and the audit trail lists each change.',
 ];
 
-const total = (counts: Outcomes) => OUTCOMES.reduce((sum, each) => sum + counts[each], 0);
+const COLUMNS = OUTCOMES.filter((each) => each !== 'Away');
+
+const total = (counts: Outcomes) => COLUMNS.reduce((sum, each) => sum + counts[each], 0);
 
 /** The largest groups by name, then any others together, then all. */
 function rowsOf(groups: Map<string, Outcomes>) {
@@ -29,7 +32,7 @@ function rowsOf(groups: Map<string, Outcomes>) {
   return shown.map(([label, counts]) => [
     label,
     total(counts),
-    ...OUTCOMES.map((each) => counts[each]),
+    ...COLUMNS.map((each) => counts[each]),
   ]);
 }
 
@@ -70,9 +73,15 @@ export async function renderSummary(pack: Pack, hasPdfs: boolean): Promise<Uint8
     paper.paragraph(
       'Each assignment that was in force at any time in the period is counted once for each person and cycle, as it stood at the end of the period or when it ended. It may have been completed before the period began.',
     );
-    paper.table(['Training', 'Assigned', ...OUTCOMES], rowsOf(byTraining));
+    paper.table(['Training', 'Assigned', ...COLUMNS], rowsOf(byTraining));
+    const away = [...byTraining.values()].reduce((sum, counts) => sum + counts.Away, 0);
+    if (away > 0) {
+      paper.paragraph(
+        `Counted apart, and not in these tables: ${countOf(away, 'unfinished assignment')} of people who were away. What falls due then is due after their return. Time away counts from the day on which it was entered.`,
+      );
+    }
     paper.heading('By department', 13);
-    paper.table(['Department', 'Assigned', ...OUTCOMES], rowsOf(byDepartment));
+    paper.table(['Department', 'Assigned', ...COLUMNS], rowsOf(byDepartment));
   }
 
   paper.heading('What this pack does and does not show');
