@@ -7,6 +7,7 @@ import { recordAction } from '../src/learning/progress/record-action';
 import { admitMember } from '../src/people/members/admit';
 import { withLabelKeys } from '../src/people/members/labels';
 import { apiIdentity, members } from '../src/people/members/tables';
+import { seedDetails } from './seed-details';
 import { SAMPLE_DEPARTMENTS, SAMPLE_HEADS, SAMPLE_STAFF, SAMPLE_TEAMS, staffRecord } from './staff';
 
 /** Long enough to watch any video. */
@@ -83,4 +84,5 @@ export async function seedStaff(deps: Deps, key: KeyActor): Promise<void> {
     ]),
     ...Object.entries(SAMPLE_HEADS).flatMap(([head, managers]) => linkChanges(head, managers)),
   ]);
+  await seedDetails(deps, key.organisationId);
 }

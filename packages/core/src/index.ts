@@ -93,6 +93,7 @@ export { EVENT_TITLES, eventTitle } from './oversight/event-titles';
 export { percentOf } from './oversight/percent';
 export {
   chooseInterval,
+  addMonths,
   COURSE_INTERVALS,
   GROUP_INTERVALS,
   QUIET_MS,

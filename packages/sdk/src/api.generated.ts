@@ -33,12 +33,12 @@ export interface paths {
          */
         get: operations["listMembers"];
         /**
-         * Add or update the member with this externalId, sending no e-mail
+         * Add or update the member with this externalId, inviting nobody new
          * @description An API key needs the scope `members:write`.
          */
         put: operations["saveMember"];
         /**
-         * Invite someone, taking a seat
+         * Add someone, taking a seat, and invite them if they have an address
          * @description An API key needs the scope `members:write`.
          */
         post: operations["createMember"];
@@ -1145,6 +1145,14 @@ export interface components {
                 until: string | null;
             } | null;
             department: string | null;
+            jobTitle?: string | null;
+            location?: string | null;
+            /** Format: date */
+            startsOn?: string | null;
+            /** Format: date */
+            endsOn?: string | null;
+            language?: string | null;
+            staffNumber?: string | null;
             managerId: string | null;
             /** @description Missing only from events older than groups. */
             groups?: components["schemas"]["GroupRef"][];
@@ -1308,7 +1316,7 @@ export interface components {
             };
         };
         /** @enum {string} */
-        ErrorCode: "INVALID_REQUEST" | "PREVIEW_STATE_INVALID" | "LINK_INVALID" | "CAPTCHA_REQUIRED" | "CAPTCHA_INCORRECT" | "CARD_BACKUP_REQUIRED" | "SECURITY_CHECK_FAILED" | "SIGNATURE_INVALID" | "LOGO_INVALID" | "INVALID_CREDENTIALS" | "CARD_INVALID" | "KEY_INVALID" | "KEY_REVOKED" | "KEY_EXPOSED" | "PACKAGE_REVOKED" | "TOKEN_INVALID" | "TOKEN_EXPIRED" | "SIGN_IN_REQUIRED" | "EMAIL_NOT_VERIFIED" | "MFA_REQUIRED" | "CONSENT_REQUIRED" | "PASSWORD_RESET_REQUIRED" | "PERMISSION_DENIED" | "CROSS_SITE_REQUEST" | "NOT_A_MEMBER" | "SCOPE_MISSING" | "ORIGIN_NOT_ALLOWED" | "MEMBER_DEACTIVATED" | "NOT_A_LEARNER" | "SUBSCRIPTION_LAPSED" | "NOT_FOUND" | "COURSE_NOT_FOUND" | "MODULE_NOT_FOUND" | "NO_SEATS" | "SEATS_IN_USE" | "STALE_CYCLE" | "EMAIL_TAKEN" | "ALREADY_MEMBER" | "LAST_ADMIN" | "LIMIT_REACHED" | "ALREADY_REGISTERED" | "MERGE_REFUSED" | "ALREADY_ASSIGNED" | "NAME_TAKEN" | "SKIPPED" | "NO_REFRESHER" | "NO_CARDS" | "SHEET_OUT_OF_DATE" | "IMPORT_REFUSED" | "NAME_REQUIRED" | "ALREADY_NAMED" | "MFA_NOT_ENROLLED" | "RECOVERY_CODES_CHANGED" | "ALREADY_SUBSCRIBED" | "PAYMENT_PENDING" | "BILLING_UNAVAILABLE" | "NOT_PAID_ONLINE" | "PAID_ONLINE" | "REFUND_REFUSED" | "PAYMENT_REFUSED" | "OFFER_EXPIRED" | "LINK_EXPIRED" | "LINK_USED" | "BODY_TOO_LARGE" | "FILE_TOO_LARGE" | "FILE_UNREADABLE" | "MFA_CODE_INVALID" | "PASSWORD_INCORRECT" | "PASSWORD_UNCHANGED" | "PIN_INCORRECT" | "PIN_TOO_EASY" | "RATE_LIMITED" | "INTERNAL_ERROR" | "PAYMENTS_FAILING" | "DATABASE_BUSY" | "STORAGE_FULL" | "OVERLOADED" | "TIMED_OUT" | "SHUTTING_DOWN" | "STEP_NOT_FOUND" | "ITEM_NOT_FOUND" | "OPTION_NOT_FOUND" | "ATTEMPT_NOT_FOUND" | "STEP_LOCKED" | "STEP_INCOMPLETE" | "OUT_OF_ORDER" | "QUESTION_NOT_ASKED" | "ALREADY_ANSWERED" | "ATTEMPT_OPEN" | "TOO_SOON";
+        ErrorCode: "INVALID_REQUEST" | "PREVIEW_STATE_INVALID" | "LINK_INVALID" | "CAPTCHA_REQUIRED" | "CAPTCHA_INCORRECT" | "CARD_BACKUP_REQUIRED" | "SECURITY_CHECK_FAILED" | "SIGNATURE_INVALID" | "LOGO_INVALID" | "INVALID_CREDENTIALS" | "CARD_INVALID" | "KEY_INVALID" | "KEY_REVOKED" | "KEY_EXPOSED" | "PACKAGE_REVOKED" | "TOKEN_INVALID" | "TOKEN_EXPIRED" | "SIGN_IN_REQUIRED" | "EMAIL_NOT_VERIFIED" | "MFA_REQUIRED" | "CONSENT_REQUIRED" | "PASSWORD_RESET_REQUIRED" | "PERMISSION_DENIED" | "CROSS_SITE_REQUEST" | "NOT_A_MEMBER" | "SCOPE_MISSING" | "ORIGIN_NOT_ALLOWED" | "MEMBER_DEACTIVATED" | "NOT_A_LEARNER" | "SUBSCRIPTION_LAPSED" | "NOT_FOUND" | "COURSE_NOT_FOUND" | "MODULE_NOT_FOUND" | "NO_SEATS" | "SEATS_IN_USE" | "STALE_CYCLE" | "EMAIL_TAKEN" | "STAFF_NUMBER_TAKEN" | "ALREADY_MEMBER" | "LAST_ADMIN" | "LIMIT_REACHED" | "ALREADY_REGISTERED" | "MERGE_REFUSED" | "ALREADY_ASSIGNED" | "NAME_TAKEN" | "SKIPPED" | "NO_REFRESHER" | "NO_CARDS" | "SHEET_OUT_OF_DATE" | "IMPORT_REFUSED" | "NAME_REQUIRED" | "ALREADY_NAMED" | "MFA_NOT_ENROLLED" | "RECOVERY_CODES_CHANGED" | "ALREADY_SUBSCRIBED" | "PAYMENT_PENDING" | "BILLING_UNAVAILABLE" | "NOT_PAID_ONLINE" | "PAID_ONLINE" | "REFUND_REFUSED" | "PAYMENT_REFUSED" | "OFFER_EXPIRED" | "LINK_EXPIRED" | "LINK_USED" | "BODY_TOO_LARGE" | "FILE_TOO_LARGE" | "FILE_UNREADABLE" | "MFA_CODE_INVALID" | "PASSWORD_INCORRECT" | "PASSWORD_UNCHANGED" | "PIN_INCORRECT" | "PIN_TOO_EASY" | "RATE_LIMITED" | "INTERNAL_ERROR" | "PAYMENTS_FAILING" | "DATABASE_BUSY" | "STORAGE_FULL" | "OVERLOADED" | "TIMED_OUT" | "SHUTTING_DOWN" | "STEP_NOT_FOUND" | "ITEM_NOT_FOUND" | "OPTION_NOT_FOUND" | "ATTEMPT_NOT_FOUND" | "STEP_LOCKED" | "STEP_INCOMPLETE" | "OUT_OF_ORDER" | "QUESTION_NOT_ASKED" | "ALREADY_ANSWERED" | "ATTEMPT_OPEN" | "TOO_SOON";
         WebhookEvent: components["schemas"]["WebhookTestEvent"] | components["schemas"]["ModuleCompletedEvent"] | components["schemas"]["CourseCompletedEvent"] | components["schemas"]["CourseResetEvent"] | components["schemas"]["CertificateIssuedEvent"] | components["schemas"]["CertificateCorrectedEvent"] | components["schemas"]["MemberCreatedEvent"] | components["schemas"]["MemberUpdatedEvent"] | components["schemas"]["MemberDeactivatedEvent"] | components["schemas"]["MemberReactivatedEvent"] | components["schemas"]["MemberMergedEvent"] | components["schemas"]["MemberDeletedEvent"];
         LearnerToken: {
             token: string;
@@ -1351,6 +1359,13 @@ export interface components {
             /** @enum {string} */
             status: "active" | "invited" | "deactivated";
             department: string | null;
+            jobTitle: string | null;
+            location: string | null;
+            /** Format: date */
+            startsOn: string | null;
+            /** Format: date */
+            endsOn: string | null;
+            language: string | null;
             staffNumber: string | null;
             manager: {
                 id: string;
@@ -1359,6 +1374,15 @@ export interface components {
             groups: components["schemas"]["GroupRef"][];
             /** @description Whether they have a sign-in on this site. */
             isVerified: boolean;
+            /** @description If so, only they can change their address. */
+            hasSignedIn: boolean;
+            /** @description A new address that they have yet to confirm. */
+            proposedEmail: string | null;
+            /**
+             * Format: date-time
+             * @description When they were deactivated.
+             */
+            leftAt: string | null;
             hasMfa: boolean;
             /** @description Time away that is under way or still to come. */
             absence: {
@@ -1389,6 +1413,20 @@ export interface components {
         };
         MemberRecord: {
             member: components["schemas"]["Member"];
+            /**
+             * Format: date
+             * @description The date in the organisation's time zone.
+             */
+            today: string;
+            /** @description For a leaver, where the organisation has a retention period. */
+            erasure: {
+                /**
+                 * Format: date
+                 * @description Until the admins are notified, the earliest it could be.
+                 */
+                on: string;
+                isNotified: boolean;
+            } | null;
             courses: {
                 courseId: string;
                 title: string;
@@ -1457,6 +1495,20 @@ export interface components {
             /** @enum {string} */
             role?: "employee" | "manager";
             department?: string | null;
+            jobTitle?: string | null;
+            location?: string | null;
+            /**
+             * Format: date
+             * @description Their first day. Mail and training wait for it.
+             */
+            startsOn?: string | null;
+            /**
+             * Format: date
+             * @description Their last day. They are deactivated the day after.
+             */
+            endsOn?: string | null;
+            /** @description A BCP 47 tag, such as `cy`. */
+            language?: string | null;
             staffNumber?: string | null;
             managerId?: string | null;
         };
@@ -1465,7 +1517,8 @@ export interface components {
             firstName: string;
             /** @description Up to 100 characters, in any script. */
             lastName: string;
-            email: string;
+            /** @description Without one, give a `staffNumber`. They are then active, and sent nothing. */
+            email?: string | null;
             /** @description Temporary, and optional. */
             password?: string;
             /**
@@ -1474,15 +1527,45 @@ export interface components {
              */
             role: "employee" | "manager" | "viewer" | "admin";
             department?: string | null;
+            jobTitle?: string | null;
+            location?: string | null;
+            /**
+             * Format: date
+             * @description Their first day. Mail and training wait for it.
+             */
+            startsOn?: string | null;
+            /**
+             * Format: date
+             * @description Their last day. They are deactivated the day after.
+             */
+            endsOn?: string | null;
+            /** @description A BCP 47 tag, such as `cy`. */
+            language?: string | null;
             staffNumber?: string | null;
             managerId?: string | null;
         };
         ChangeMemberRequest: {
             /** @description Up to 100 characters, in any script. */
             name?: string;
+            /** @description Refused once they have logged in with theirs. Older links stop working. */
+            email?: string | null;
             /** @enum {string} */
             role?: "employee" | "manager" | "viewer" | "admin";
             department?: string | null;
+            jobTitle?: string | null;
+            location?: string | null;
+            /**
+             * Format: date
+             * @description Their first day. Mail and training wait for it.
+             */
+            startsOn?: string | null;
+            /**
+             * Format: date
+             * @description Their last day. They are deactivated the day after.
+             */
+            endsOn?: string | null;
+            /** @description A BCP 47 tag, such as `cy`. */
+            language?: string | null;
             staffNumber?: string | null;
             managerId?: string | null;
         };

@@ -39,9 +39,9 @@ export function createHostClient(options: ServerOptions & { apiKey: string | und
       /** A member with every cycle, attempt and certificate. */
       getRecord: (memberId: string) =>
         request('GET', '/members/{memberId}', { path: { memberId } }),
-      /** Adds or updates the member with this `externalId`. It sends no e-mail, and is safe to repeat. */
+      /** Adds or updates the member with this `externalId`. It invites nobody new, and is safe to repeat. */
       save: (details: Schemas['MemberDetails']) => request('PUT', '/members', { body: details }),
-      /** E-mails someone an invitation to learn on the hosted site. */
+      /** Adds someone, and e-mails them an invitation to the hosted site if they have an address. */
       invite: (person: Body<'createMember'>) => request('POST', '/members', { body: person }),
       change: (memberId: string, edits: Body<'changeMember'>) =>
         request('PATCH', '/members/{memberId}', { path: { memberId }, body: edits }),

@@ -55,6 +55,18 @@ export const APP_PAGES: Page[] = [
     load: async () => (await import('../account/links/verification')).Verification,
   },
   {
+    path: '/confirm-address',
+    title: 'Your New Address',
+    load: async () => (await import('../account/links/confirm-address')).ConfirmAddress,
+    access: {
+      signedOut: {
+        tone: 'info',
+        title: 'Log in to confirm your new address',
+        text: 'Use your current address and password.',
+      },
+    },
+  },
+  {
     path: '/invitation',
     title: 'Invitation',
     brand: 'address',

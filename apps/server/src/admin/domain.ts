@@ -1,9 +1,13 @@
+import { whileClockIsSound } from '../platform/clock/clock-check';
 import type { Domain } from '../platform/domain-parts';
 import { accountExportRoutes } from './accounts/routes';
 import { brandPreviewRoutes } from './brand-previews/routes';
 import { groupRoutes } from './groups/routes';
 import { resumeImports } from './imports/apply';
 import { importRoutes } from './imports/routes';
+import { leaverNoticeDelivery } from './leavers/notice';
+import { applyRetention } from './leavers/retention';
+import { leaverRoutes } from './leavers/routes';
 import { selectionExportRoutes } from './members/export-routes';
 import { memberKeyRoutes } from './members/key-routes';
 import { memberRoutes } from './members/routes';
@@ -18,11 +22,16 @@ export const adminDomain: Domain = {
     ...memberKeyRoutes,
     ...selectionExportRoutes,
     ...groupRoutes,
+    ...leaverRoutes,
     ...accountExportRoutes,
     ...brandPreviewRoutes(),
     ...importRoutes(),
     ...providerRoutes,
     ...settingsRoutes,
   ],
-  jobs: [{ name: 'imports', everyMs: 30_000, run: resumeImports }],
+  jobs: [
+    { name: 'imports', everyMs: 30_000, run: resumeImports },
+    { name: 'leaver-retention', everyMs: 3_600_000, run: whileClockIsSound(applyRetention) },
+  ],
+  deliveryHandlers: [leaverNoticeDelivery],
 };

@@ -25,8 +25,8 @@ const SECTIONS = {
         </li>
         <li>
           <strong>Your place in an organisation:</strong> your role and, where it supplies them,
-          your manager, department, staff number and the identifier that its own systems use for
-          you.
+          your manager, job title, department, location, start and end dates, language, staff number
+          and the identifier that its own systems use for you.
         </li>
         <li>
           <strong>From your learning platform (LMS):</strong> if you open the training there, it
@@ -140,14 +140,15 @@ const SECTIONS = {
         your profile.
       </li>
       <li>
-        <strong>Your training record</strong> is kept until your organisation deletes it, because it
-        may need to show that the training took place. It stays when a course is reset, when you
-        leave, when a subscription ends and when you delete your own account.
+        <strong>Your training record</strong> is kept until your organisation deletes it or, if it
+        has chosen a retention period, until that long after you leave. It may need to show that the
+        training took place. The record stays when a course is reset, when you leave, when a
+        subscription ends and when you delete your own account.
       </li>
       <li>
-        <strong>When your organisation deletes you,</strong> we erase your record, your certificates
-        and any messages waiting to be sent, and blank your personal details in the security
-        records.
+        <strong>When your organisation deletes you, or that period ends,</strong> we erase your
+        record, your certificates and any messages waiting to be sent, and blank your personal
+        details in the security records.
       </li>
       <li>
         <strong>The log of launches</strong> from a learning platform is kept for 30 days. Grades

@@ -35,7 +35,7 @@ const LENGTHS: Partial<Record<ResetInterval, Length>> = {
 };
 
 /** In UTC. A day that the month lacks becomes its last: 31 January and 3 months is 30 April. */
-function addMonths(time: number, months: number): number {
+export function addMonths(time: number, months: number): number {
   const date = new Date(time);
   const day = date.getUTCDate();
   date.setUTCMonth(date.getUTCMonth() + months + 1, 0);

@@ -1,12 +1,13 @@
 import { Badge, ButtonLink, Card } from '@cybershield/ui';
 import { useSession } from '../../session/guard';
+import { AddressCard } from './address';
 import { CookiesCard, NameCard, PasswordCard } from './details';
 import { SessionsCard } from './sessions';
 import { SettingsPage } from './settings-page';
 import { DeleteCard, DownloadCard } from './your-data';
 
 export function Settings() {
-  const { account, mfa } = useSession();
+  const { account, member, mfa } = useSession();
   return (
     <SettingsPage
       title="Account Settings"
@@ -14,6 +15,7 @@ export function Settings() {
       back={{ to: '/profile', label: 'Your Profile' }}
     >
       <NameCard />
+      {member && <AddressCard />}
       <PasswordCard />
       <Card
         title="Multi-factor authentication"

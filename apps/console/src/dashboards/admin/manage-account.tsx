@@ -13,6 +13,7 @@ import { GroupReset } from '../../people/members/group-reset';
 import { describeInterval, GOOD_PRACTICE, INTERVAL_LABELS } from '../../people/members/intervals';
 import { useHasLapsed } from '../../people/members/lapse';
 import { refreshSession } from '../../session/actions';
+import { LeaverRetention } from './leaver-retention';
 import { RenameOrganisation } from './rename-organisation';
 
 async function saveInterval(choice: GroupInterval | null) {
@@ -85,6 +86,7 @@ export function ManageAccount() {
               {subscription.online && <Invoices />}
               <OrganisationName {...organisation} />
               <OrganisationReset {...organisation} />
+              <LeaverRetention months={organisation.leaverRetentionMonths} />
               {subscription.seatsUsed === 0 && (
                 <EraseOrganisation name={organisation.name} subscription={subscription} />
               )}

@@ -1,6 +1,7 @@
 import { Badge, Button, toast } from '@cybershield/ui';
 import { MailCheck } from 'lucide-react';
 import { useGet } from '../../kit/api/queries';
+import { dayInWords } from '../../kit/dashboard/days';
 import { List, STEADY } from '../../kit/dashboard/list';
 import { usePeopleAction } from '../../kit/dashboard/people-action';
 import { useSelection } from '../../kit/dashboard/selection';
@@ -12,9 +13,11 @@ import { ORDERS, type Member } from '../../people/members/member';
 
 const VERIFICATION: Column<Member> = {
   header: 'Verification',
-  cell({ isVerified, status, email }) {
+  cell({ isVerified, status, email, startsOn }) {
     if (isVerified) return <Badge tone="success">Verified</Badge>;
     if (!email) return <Badge>No email address</Badge>;
+    if (startsOn && Date.parse(startsOn) > Date.now())
+      return <Badge>Starts {dayInWords(startsOn)}</Badge>;
     return status === 'invited' ? (
       <Badge tone="warning">Link sent</Badge>
     ) : (

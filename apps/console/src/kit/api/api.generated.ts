@@ -658,6 +658,75 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/members/{memberId}/proposed-address": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Ask a member to confirm a new address */
+        put: operations["proposeAddress"];
+        post?: never;
+        /** Withdraw a proposed address */
+        delete: operations["withdrawAddress"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/address": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a link to your new address */
+        post: operations["proposeOwnAddress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/address/inspect": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Find the address that a link proposes, without using it up */
+        post: operations["inspectAddress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/address/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Log in with the new address from now on */
+        post: operations["confirmAddress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/auth/inspect-invitation": {
         parameters: {
             query?: never;
@@ -2280,6 +2349,23 @@ export interface paths {
         patch: operations["renameOrganisation"];
         trace?: never;
     };
+    "/api/v1/organisation/labels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the departments, locations or job titles in use */
+        get: operations["listLabels"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/organisation/origins": {
         parameters: {
             query?: never;
@@ -2328,12 +2414,12 @@ export interface paths {
          */
         get: operations["listMembers"];
         /**
-         * Add or update the member with this externalId, sending no e-mail
+         * Add or update the member with this externalId, inviting nobody new
          * @description An API key needs the scope `members:write`.
          */
         put: operations["saveMember"];
         /**
-         * Invite someone, taking a seat
+         * Add someone, taking a seat, and invite them if they have an address
          * @description An API key needs the scope `members:write`.
          */
         post: operations["createMember"];
@@ -2551,6 +2637,43 @@ export interface paths {
          * @description Anyone deactivated stays in it. An API key needs the scope `members:write`.
          */
         put: operations["setGroupMembers"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/organisation/leaver-retention/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count the leavers whom a period would erase as soon as its notice ran out */
+        get: operations["previewLeaverRetention"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/organisation/leaver-retention": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Choose how long leavers are kept
+         * @description Null keeps them until they are deleted.
+         */
+        put: operations["setLeaverRetention"];
         post?: never;
         delete?: never;
         options?: never;
@@ -2943,7 +3066,7 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /** @enum {string} */
-        ErrorCode: "INVALID_REQUEST" | "PREVIEW_STATE_INVALID" | "LINK_INVALID" | "CAPTCHA_REQUIRED" | "CAPTCHA_INCORRECT" | "CARD_BACKUP_REQUIRED" | "SECURITY_CHECK_FAILED" | "SIGNATURE_INVALID" | "LOGO_INVALID" | "INVALID_CREDENTIALS" | "CARD_INVALID" | "KEY_INVALID" | "KEY_REVOKED" | "KEY_EXPOSED" | "PACKAGE_REVOKED" | "TOKEN_INVALID" | "TOKEN_EXPIRED" | "SIGN_IN_REQUIRED" | "EMAIL_NOT_VERIFIED" | "MFA_REQUIRED" | "CONSENT_REQUIRED" | "PASSWORD_RESET_REQUIRED" | "PERMISSION_DENIED" | "CROSS_SITE_REQUEST" | "NOT_A_MEMBER" | "SCOPE_MISSING" | "ORIGIN_NOT_ALLOWED" | "MEMBER_DEACTIVATED" | "NOT_A_LEARNER" | "SUBSCRIPTION_LAPSED" | "NOT_FOUND" | "COURSE_NOT_FOUND" | "MODULE_NOT_FOUND" | "NO_SEATS" | "SEATS_IN_USE" | "STALE_CYCLE" | "EMAIL_TAKEN" | "ALREADY_MEMBER" | "LAST_ADMIN" | "LIMIT_REACHED" | "ALREADY_REGISTERED" | "MERGE_REFUSED" | "ALREADY_ASSIGNED" | "NAME_TAKEN" | "SKIPPED" | "NO_REFRESHER" | "NO_CARDS" | "SHEET_OUT_OF_DATE" | "IMPORT_REFUSED" | "NAME_REQUIRED" | "ALREADY_NAMED" | "MFA_NOT_ENROLLED" | "RECOVERY_CODES_CHANGED" | "ALREADY_SUBSCRIBED" | "PAYMENT_PENDING" | "BILLING_UNAVAILABLE" | "NOT_PAID_ONLINE" | "PAID_ONLINE" | "REFUND_REFUSED" | "PAYMENT_REFUSED" | "OFFER_EXPIRED" | "LINK_EXPIRED" | "LINK_USED" | "BODY_TOO_LARGE" | "FILE_TOO_LARGE" | "FILE_UNREADABLE" | "MFA_CODE_INVALID" | "PASSWORD_INCORRECT" | "PASSWORD_UNCHANGED" | "PIN_INCORRECT" | "PIN_TOO_EASY" | "RATE_LIMITED" | "INTERNAL_ERROR" | "PAYMENTS_FAILING" | "DATABASE_BUSY" | "STORAGE_FULL" | "OVERLOADED" | "TIMED_OUT" | "SHUTTING_DOWN" | "STEP_NOT_FOUND" | "ITEM_NOT_FOUND" | "OPTION_NOT_FOUND" | "ATTEMPT_NOT_FOUND" | "STEP_LOCKED" | "STEP_INCOMPLETE" | "OUT_OF_ORDER" | "QUESTION_NOT_ASKED" | "ALREADY_ANSWERED" | "ATTEMPT_OPEN" | "TOO_SOON";
+        ErrorCode: "INVALID_REQUEST" | "PREVIEW_STATE_INVALID" | "LINK_INVALID" | "CAPTCHA_REQUIRED" | "CAPTCHA_INCORRECT" | "CARD_BACKUP_REQUIRED" | "SECURITY_CHECK_FAILED" | "SIGNATURE_INVALID" | "LOGO_INVALID" | "INVALID_CREDENTIALS" | "CARD_INVALID" | "KEY_INVALID" | "KEY_REVOKED" | "KEY_EXPOSED" | "PACKAGE_REVOKED" | "TOKEN_INVALID" | "TOKEN_EXPIRED" | "SIGN_IN_REQUIRED" | "EMAIL_NOT_VERIFIED" | "MFA_REQUIRED" | "CONSENT_REQUIRED" | "PASSWORD_RESET_REQUIRED" | "PERMISSION_DENIED" | "CROSS_SITE_REQUEST" | "NOT_A_MEMBER" | "SCOPE_MISSING" | "ORIGIN_NOT_ALLOWED" | "MEMBER_DEACTIVATED" | "NOT_A_LEARNER" | "SUBSCRIPTION_LAPSED" | "NOT_FOUND" | "COURSE_NOT_FOUND" | "MODULE_NOT_FOUND" | "NO_SEATS" | "SEATS_IN_USE" | "STALE_CYCLE" | "EMAIL_TAKEN" | "STAFF_NUMBER_TAKEN" | "ALREADY_MEMBER" | "LAST_ADMIN" | "LIMIT_REACHED" | "ALREADY_REGISTERED" | "MERGE_REFUSED" | "ALREADY_ASSIGNED" | "NAME_TAKEN" | "SKIPPED" | "NO_REFRESHER" | "NO_CARDS" | "SHEET_OUT_OF_DATE" | "IMPORT_REFUSED" | "NAME_REQUIRED" | "ALREADY_NAMED" | "MFA_NOT_ENROLLED" | "RECOVERY_CODES_CHANGED" | "ALREADY_SUBSCRIBED" | "PAYMENT_PENDING" | "BILLING_UNAVAILABLE" | "NOT_PAID_ONLINE" | "PAID_ONLINE" | "REFUND_REFUSED" | "PAYMENT_REFUSED" | "OFFER_EXPIRED" | "LINK_EXPIRED" | "LINK_USED" | "BODY_TOO_LARGE" | "FILE_TOO_LARGE" | "FILE_UNREADABLE" | "MFA_CODE_INVALID" | "PASSWORD_INCORRECT" | "PASSWORD_UNCHANGED" | "PIN_INCORRECT" | "PIN_TOO_EASY" | "RATE_LIMITED" | "INTERNAL_ERROR" | "PAYMENTS_FAILING" | "DATABASE_BUSY" | "STORAGE_FULL" | "OVERLOADED" | "TIMED_OUT" | "SHUTTING_DOWN" | "STEP_NOT_FOUND" | "ITEM_NOT_FOUND" | "OPTION_NOT_FOUND" | "ATTEMPT_NOT_FOUND" | "STEP_LOCKED" | "STEP_INCOMPLETE" | "OUT_OF_ORDER" | "QUESTION_NOT_ASKED" | "ALREADY_ANSWERED" | "ATTEMPT_OPEN" | "TOO_SOON";
         CheckHealthReply: {
             ok: boolean;
         };
@@ -2989,6 +3112,13 @@ export interface components {
             /** @enum {string} */
             status: "active" | "invited" | "deactivated";
             department: string | null;
+            jobTitle: string | null;
+            location: string | null;
+            /** Format: date */
+            startsOn: string | null;
+            /** Format: date */
+            endsOn: string | null;
+            language: string | null;
             staffNumber: string | null;
             manager: {
                 id: string;
@@ -2997,6 +3127,15 @@ export interface components {
             groups: components["schemas"]["GroupRef"][];
             /** @description Whether they have a sign-in on this site. */
             isVerified: boolean;
+            /** @description If so, only they can change their address. */
+            hasSignedIn: boolean;
+            /** @description A new address that they have yet to confirm. */
+            proposedEmail: string | null;
+            /**
+             * Format: date-time
+             * @description When they were deactivated.
+             */
+            leftAt: string | null;
             hasMfa: boolean;
             /** @description Time away that is under way or still to come. */
             absence: {
@@ -3355,6 +3494,22 @@ export interface components {
         };
         DeleteAccountRequest: {
             password: string;
+        };
+        ProposeAddressRequest: {
+            email: string;
+        };
+        ProposeOwnAddressRequest: {
+            email: string;
+            password: string;
+        };
+        InspectAddressReply: {
+            email: string;
+        };
+        InspectAddressRequest: {
+            token: string;
+        };
+        ConfirmAddressRequest: {
+            token: string;
         };
         InspectInvitationReply: {
             name: string;
@@ -4901,7 +5056,11 @@ export interface components {
             /** @enum {string} */
             resetInterval: "none" | "3months" | "6months" | "9months" | "12months";
             departments: string[];
+            leaverRetentionMonths: number | null;
             origins?: string[];
+        };
+        ListLabelsReply: {
+            labels: string[];
         };
         RenameOrganisationRequest: {
             /** @description Up to 100 characters, in any script. */
@@ -4924,7 +5083,8 @@ export interface components {
             firstName: string;
             /** @description Up to 100 characters, in any script. */
             lastName: string;
-            email: string;
+            /** @description Without one, give a `staffNumber`. They are then active, and sent nothing. */
+            email?: string | null;
             /** @description Temporary, and optional. */
             password?: string;
             /**
@@ -4933,6 +5093,20 @@ export interface components {
              */
             role: "employee" | "manager" | "viewer" | "admin";
             department?: string | null;
+            jobTitle?: string | null;
+            location?: string | null;
+            /**
+             * Format: date
+             * @description Their first day. Mail and training wait for it.
+             */
+            startsOn?: string | null;
+            /**
+             * Format: date
+             * @description Their last day. They are deactivated the day after.
+             */
+            endsOn?: string | null;
+            /** @description A BCP 47 tag, such as `cy`. */
+            language?: string | null;
             staffNumber?: string | null;
             managerId?: string | null;
         };
@@ -5031,6 +5205,20 @@ export interface components {
         };
         MemberRecord: {
             member: components["schemas"]["Member"];
+            /**
+             * Format: date
+             * @description The date in the organisation's time zone.
+             */
+            today: string;
+            /** @description For a leaver, where the organisation has a retention period. */
+            erasure: {
+                /**
+                 * Format: date
+                 * @description Until the admins are notified, the earliest it could be.
+                 */
+                on: string;
+                isNotified: boolean;
+            } | null;
             courses: {
                 courseId: string;
                 title: string;
@@ -5093,9 +5281,25 @@ export interface components {
         ChangeMemberRequest: {
             /** @description Up to 100 characters, in any script. */
             name?: string;
+            /** @description Refused once they have logged in with theirs. Older links stop working. */
+            email?: string | null;
             /** @enum {string} */
             role?: "employee" | "manager" | "viewer" | "admin";
             department?: string | null;
+            jobTitle?: string | null;
+            location?: string | null;
+            /**
+             * Format: date
+             * @description Their first day. Mail and training wait for it.
+             */
+            startsOn?: string | null;
+            /**
+             * Format: date
+             * @description Their last day. They are deactivated the day after.
+             */
+            endsOn?: string | null;
+            /** @description A BCP 47 tag, such as `cy`. */
+            language?: string | null;
             staffNumber?: string | null;
             managerId?: string | null;
         };
@@ -5111,6 +5315,20 @@ export interface components {
             /** @enum {string} */
             role?: "employee" | "manager";
             department?: string | null;
+            jobTitle?: string | null;
+            location?: string | null;
+            /**
+             * Format: date
+             * @description Their first day. Mail and training wait for it.
+             */
+            startsOn?: string | null;
+            /**
+             * Format: date
+             * @description Their last day. They are deactivated the day after.
+             */
+            endsOn?: string | null;
+            /** @description A BCP 47 tag, such as `cy`. */
+            language?: string | null;
             staffNumber?: string | null;
             managerId?: string | null;
         };
@@ -5233,6 +5451,15 @@ export interface components {
         };
         SetGroupMembersRequest: {
             memberIds: string[];
+        };
+        PreviewLeaverRetentionReply: {
+            leavers: number;
+            erased: number;
+            /** Format: date */
+            on: string;
+        };
+        SetLeaverRetentionRequest: {
+            months: number | null;
         };
         ExportAccountReply: {
             [key: string]: unknown;
@@ -6770,6 +6997,171 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["DeleteAccountRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    proposeAddress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                memberId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProposeAddressRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    withdrawAddress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                memberId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    proposeOwnAddress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProposeOwnAddressRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    inspectAddress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InspectAddressRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InspectAddressReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    confirmAddress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ConfirmAddressRequest"];
             };
         };
         responses: {
@@ -10282,6 +10674,37 @@ export interface operations {
             };
         };
     };
+    listLabels: {
+        parameters: {
+            query: {
+                field: "department" | "location" | "jobTitle";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListLabelsReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     allowOrigin: {
         parameters: {
             query?: never;
@@ -10975,6 +11398,70 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SetGroupMembersReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    previewLeaverRetention: {
+        parameters: {
+            query: {
+                months: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PreviewLeaverRetentionReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    setLeaverRetention: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetLeaverRetentionRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description A refusal or a failure. */

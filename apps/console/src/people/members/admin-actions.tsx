@@ -1,7 +1,7 @@
 import { countOf } from '../../kit/dashboard/count';
 import type { PeopleAction } from '../../kit/dashboard/people-action';
 import { act, ROLE_OPTIONS, type Member } from './member';
-import { DepartmentField, ManagerSelect, RoleSelect } from './place-fields';
+import { LabelField, ManagerSelect, RoleSelect } from './place-fields';
 import { these } from './team-actions';
 
 export const ROLE_EFFECTS =
@@ -61,7 +61,7 @@ export const changeDepartment = (people: Member[]): PeopleAction => ({
     description: 'Leave it empty to take them out of any department.',
     label: 'Change Department',
     field: (value, set) => (
-      <DepartmentField value={value} onChange={({ target }) => set(target.value)} />
+      <LabelField field="department" value={value} onChange={({ target }) => set(target.value)} />
     ),
   },
 });

@@ -37,7 +37,6 @@ const CHOICES: Choice[] = [
     label: 'Change manager',
     action: changeManager,
     isBulkOnly: true,
-    suits: ({ role }) => role === 'employee',
   },
   {
     label: 'Unlink from manager',
@@ -48,7 +47,7 @@ const CHOICES: Choice[] = [
   {
     label: 'Send verification link',
     action: sendLink,
-    suits: (member) => isCurrent(member) && !member.isVerified,
+    suits: (member) => isCurrent(member) && !member.isVerified && member.email !== null,
   },
   {
     label: 'Reset progress',

@@ -1,16 +1,50 @@
-import { TextField, toast } from '@cybershield/ui';
+import { accountEmailSchema } from '@cybershield/core';
+import { Checkbox, TextField, toast } from '@cybershield/ui';
+import { z } from 'zod';
 import { api } from '../../kit/api/client';
+import { EmailField } from '../../kit/forms/fields';
 import { useApiForm } from '../../kit/forms/use-api-form';
 import { refreshSession } from '../../session/actions';
 import { useSession } from '../../session/guard';
 import { ROLE_EFFECTS } from './admin-actions';
 import { FormDialog } from './form-dialog';
-import type { Member } from './member';
+import { DATES_IN_ORDER, JobFields, jobShape, jobValues } from './job-fields';
+import { act, type Member } from './member';
 import { NO_AUTOFILL } from './newcomer-fields';
-import { DepartmentField, ManagerSelect, RoleSelect } from './place-fields';
+import { ManagerSelect, RoleSelect } from './place-fields';
 import { nameSchema, placeSchema } from './schemas';
 
-const schema = placeSchema.extend({ name: nameSchema, staffNumber: placeSchema.shape.department });
+/** An address that a host gave may be one that nobody could log in with, so only a new one is checked. */
+const schemaFor = ({ email: current, hasSignedIn }: Member) =>
+  placeSchema
+    .extend({
+      ...jobShape,
+      name: nameSchema,
+      email: z
+        .string()
+        .trim()
+        .toLowerCase()
+        .refine(
+          (email) =>
+            email === current ||
+            (!email && !hasSignedIn) ||
+            accountEmailSchema.safeParse(email).success,
+          'Please enter a valid email address',
+        ),
+      invites: z.boolean(),
+    })
+    .refine(...DATES_IN_ORDER);
+
+function addressHint({ email, hasSignedIn, isVerified, status }: Member, isOwn: boolean) {
+  if (isOwn) return 'Change your own under Account Settings.';
+  if (hasSignedIn && status === 'deactivated')
+    return 'They log in with it. To change it, reactivate them.';
+  if (hasSignedIn)
+    return 'They log in with it, so it changes once they confirm a link sent to the new one.';
+  if (isVerified || status === 'invited')
+    return 'A new address gets a new invitation, and older links stop working.';
+  return email ? undefined : 'Without one they are sent nothing.';
+}
 
 interface Props {
   member: Member;
@@ -20,39 +54,43 @@ interface Props {
 
 export function EditMember({ member, onSaved, onClose }: Props) {
   const isOwn = useSession().member?.id === member.id;
+  const params = { path: { memberId: member.id } };
   const before = {
+    ...jobValues(member),
     name: member.name,
+    email: member.email ?? '',
     role: placeSchema.shape.role.catch('employee').parse(member.role),
-    department: member.department ?? '',
-    staffNumber: member.staffNumber ?? '',
     managerId: member.manager?.id ?? null,
   };
+  const canInvite = member.status === 'active' && !member.isVerified;
   const form = useApiForm({
-    schema,
-    defaultValues: before,
-    fieldFor: { LAST_ADMIN: 'role' },
-    async send(values) {
+    schema: schemaFor(member),
+    defaultValues: { ...before, invites: member.email === null },
+    fieldFor: { LAST_ADMIN: 'role', EMAIL_TAKEN: 'email', STAFF_NUMBER_TAKEN: 'staffNumber' },
+    async send({ invites, ...values }) {
       // Only what was edited is sent, so that another admin's change to the rest stands.
-      const edited = <Key extends keyof typeof before>(key: Key) =>
-        values[key] === before[key] ? undefined : values[key];
-      const managerId = values.role === 'employee' ? edited('managerId') : undefined;
+      const edits = Object.entries(values).filter(
+        ([key, value]) => (value ?? '') !== (before[key as keyof typeof before] ?? ''),
+      );
+      const { email, ...rest } = Object.fromEntries(edits) as Partial<typeof values>;
+      const isProposal = email && member.hasSignedIn;
       await api.patch('/api/v1/members/{memberId}', {
-        params: { path: { memberId: member.id } },
-        body: {
-          name: edited('name'),
-          role: edited('role'),
-          department: edited('department'),
-          staffNumber: edited('staffNumber'),
-          managerId,
-        },
+        params,
+        body: isProposal ? rest : { ...rest, email },
       });
+      if (isProposal)
+        await api.put('/api/v1/members/{memberId}/proposed-address', { params, body: { email } });
+      if (email && canInvite && invites) await act({ action: 'invite', memberIds: [member.id] });
       if (isOwn) await refreshSession();
-      toast.success('Details saved');
+      const description = isProposal
+        ? `Their address changes once they confirm the link sent to ${email}.`
+        : undefined;
+      toast.success('Details saved', { description });
       onSaved();
       onClose();
     },
   });
-  const isEmployee = form.watch('role') === 'employee';
+  const typedAddress = form.watch('email');
   return (
     <FormDialog
       form={form}
@@ -67,22 +105,23 @@ export function EditMember({ member, onSaved, onClose }: Props) {
         {...NO_AUTOFILL}
         {...form.field('name')}
       />
-      <RoleSelect hint={ROLE_EFFECTS} {...form.field('role')} />
-      <DepartmentField {...form.field('department')} />
-      <TextField
-        label="Staff number (optional)"
-        hint="An import finds them by this, even if their email address changes."
+      <EmailField
+        hint={addressHint(member, isOwn)}
+        readOnly={isOwn || (member.hasSignedIn && member.status === 'deactivated')}
         {...NO_AUTOFILL}
-        {...form.field('staffNumber')}
+        {...form.field('email')}
       />
-      <div hidden={!isEmployee}>
-        <ManagerSelect
-          none="No manager"
-          initial={member.manager}
-          except={member.id}
-          onChange={(manager) => form.setValue('managerId', manager?.id ?? null)}
-        />
-      </div>
+      {canInvite && typedAddress && typedAddress !== before.email && (
+        <Checkbox label="Invite them to log in with it" {...form.field('invites')} />
+      )}
+      <RoleSelect hint={ROLE_EFFECTS} {...form.field('role')} />
+      <ManagerSelect
+        none="No manager"
+        initial={member.manager}
+        except={member.id}
+        onChange={(manager) => form.setValue('managerId', manager?.id ?? null)}
+      />
+      <JobFields form={form} language={member.language} />
     </FormDialog>
   );
 }

@@ -1,6 +1,8 @@
 import { Card } from '@cybershield/ui';
-import { Globe, GraduationCap, KeyRound, MailQuestion, type LucideIcon } from 'lucide-react';
+import { Globe, GraduationCap, KeyRound, MailQuestion, MailX, type LucideIcon } from 'lucide-react';
 import { formatDate, formatTime } from '../../kit/dashboard/dates';
+import { dayInWords } from '../../kit/dashboard/days';
+import { languageName } from './languages';
 import { RoleAndStatus } from './columns';
 import { ModulesDone } from './progress';
 import { Facts } from './format';
@@ -8,15 +10,21 @@ import type { Member, MemberRecord } from './member';
 
 export function MemberDetails({ member }: { member: Member }) {
   const { department, staffNumber, manager, createdAt, lastActiveAt } = member;
+  const { jobTitle, location, startsOn, endsOn, language } = member;
   return (
     <Card title="Details">
       <Facts
         facts={{
           Progress: <ModulesDone {...member} />,
           Role: <RoleAndStatus {...member} />,
+          'Job title': jobTitle,
           Department: department,
+          Location: location,
           'Staff number': staffNumber,
           Manager: manager?.name,
+          ...(startsOn && { 'Start date': dayInWords(startsOn) }),
+          ...(endsOn && { 'End date': dayInWords(endsOn) }),
+          ...(language && { Language: languageName(language) }),
           Added: formatDate(createdAt),
           'Last active': lastActiveAt ? formatTime(lastActiveAt) : 'Never',
         }}
@@ -27,8 +35,9 @@ export function MemberDetails({ member }: { member: Member }) {
 
 type Way = [icon: LucideIcon, title: string, text: string];
 
-function onThisSite({ isVerified, hasMfa, status }: Member): Way {
+function onThisSite({ isVerified, hasMfa, status, email }: Member): Way {
   if (isVerified) return [KeyRound, 'Email and password', hasMfa ? 'MFA is on.' : 'MFA is off.'];
+  if (!email) return [MailX, 'No email address', 'They have no password, and are sent nothing.'];
   return status === 'invited'
     ? [MailQuestion, 'Invited', 'They can log in once they accept the emailed link.']
     : [MailQuestion, 'No login on this site', 'A verification link from an admin gives them one.'];

@@ -1,4 +1,4 @@
-import { Alert, ButtonLink, EmptyState, Menu, PageHeader, usePageTitle } from '@cybershield/ui';
+import { ButtonLink, EmptyState, Menu, PageHeader, usePageTitle } from '@cybershield/ui';
 import { ArrowLeft, UserX } from 'lucide-react';
 import { useState } from 'react';
 import { Link, useLocation, useNavigate, useParams } from 'react-router';
@@ -16,6 +16,7 @@ import { LapseNotice, useHasLapsed } from './lapse';
 import { memberPath, type MemberRecord } from './member';
 import { MemberCertificates } from './member-certificates';
 import { MemberDetails, SignIns } from './member-details';
+import { MemberNotices } from './member-notices';
 import { resetProgress, unlink } from './team-actions';
 import { seesEveryone } from '@cybershield/core';
 import { READ_ONLY, useMayChange } from '../../session/may-change';
@@ -54,7 +55,7 @@ function WholeRecord({ record }: { record: MemberRecord }) {
       <div className="-mt-5">
         <PageHeader
           title={member.name}
-          description={member.email}
+          description={member.email ?? member.jobTitle}
           actions={
             mayChange
               ? (canChange || isAdmin) && <Menu labelled label="Actions" items={items} />
@@ -63,11 +64,7 @@ function WholeRecord({ record }: { record: MemberRecord }) {
         />
       </div>
       <LapseNotice />
-      {member.status === 'deactivated' && (
-        <Alert title="Deactivated" className="mb-6">
-          They have no access and take no seat. Their record and certificates are kept.
-        </Alert>
-      )}
+      <MemberNotices record={record} />
       <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_22rem] lg:grid-rows-[auto_1fr]">
         <div className="min-w-0 space-y-5 lg:col-start-2">
           <MemberDetails member={member} />

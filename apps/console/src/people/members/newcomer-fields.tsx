@@ -30,9 +30,10 @@ interface Props {
     field: (name: keyof typeof NO_NEWCOMER) => UseFormRegisterReturn;
     watch: (name: 'password') => string;
   };
+  emailHint?: string;
 }
 
-export function NewcomerFields({ form }: Props) {
+export function NewcomerFields({ form, emailHint }: Props) {
   const password = form.watch('password');
   return (
     <>
@@ -40,7 +41,7 @@ export function NewcomerFields({ form }: Props) {
         <TextField label="First name" {...NO_AUTOFILL} {...form.field('firstName')} />
         <TextField label="Last name" {...NO_AUTOFILL} {...form.field('lastName')} />
       </div>
-      <EmailField {...NO_AUTOFILL} {...form.field('email')} />
+      <EmailField hint={emailHint} {...NO_AUTOFILL} {...form.field('email')} />
       <div>
         <PasswordField
           label="Temporary password (optional)"

@@ -23,21 +23,24 @@ export const RoleSelect = ({ children, ...props }: SelectProps) => (
   </Select>
 );
 
-/** Free text, which suggests the departments already in use. */
-export function DepartmentField(props: Omit<ComponentProps<typeof TextField>, 'label'>) {
+const LABELS = { department: 'Department', location: 'Location', jobTitle: 'Job title' };
+type TextProps = Omit<ComponentProps<typeof TextField>, 'label'>;
+
+/** Free text, which suggests what is already in use. */
+export function LabelField({ field, ...props }: TextProps & { field: keyof typeof LABELS }) {
   const listId = useId();
-  const departments = useGet('/api/v1/organisation').data?.departments ?? [];
+  const inUse = useGet('/api/v1/organisation/labels', { params: { query: { field } } });
   return (
     <div>
       <TextField
-        label="Department (optional)"
+        label={`${LABELS[field]} (optional)`}
         maxLength={100}
         list={listId}
         {...NO_AUTOFILL}
         {...props}
       />
       <datalist id={listId}>
-        {departments.map((name) => (
+        {inUse.data?.labels.map((name) => (
           <option key={name} value={name} />
         ))}
       </datalist>

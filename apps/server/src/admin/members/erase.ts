@@ -1,9 +1,10 @@
-import { and, eq, ne, notExists } from 'drizzle-orm';
+import { and, eq, inArray, ne, notExists } from 'drizzle-orm';
 import { findByEmail } from '../../people/accounts/find';
 import { accounts } from '../../people/accounts/tables';
 import { blankPerson } from '../../platform/audit/erase';
 import { auditEvent, type Author } from '../../platform/audit/record';
 import { auditEvents } from '../../platform/audit/tables';
+import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import { endSessions } from '../../people/sessions/manage';
 import { aboutMember, unchanged } from '../../people/members/find';
@@ -41,7 +42,7 @@ async function formerAccounts({ database: { orm } }: Deps, { organisationId, ema
     .where(
       and(
         eq(auditEvents.organisationId, organisationId),
-        eq(auditEvents.type, 'sign-in.succeeded'),
+        inArray(auditEvents.type, ['sign-in.succeeded', 'address.changed']),
         eq(auditEvents.email, email ?? ''),
         notExists(stillHere),
       ),
@@ -53,7 +54,12 @@ async function formerAccounts({ database: { orm } }: Deps, { organisationId, ema
  * Erases a person: their record, certificates, queued messages and personal fields in the audit
  * log. Their account goes too, unless another organisation has a record under it.
  */
-export async function eraseMember(deps: Deps, author: Author, member: Member): Promise<void> {
+export async function eraseMember(
+  deps: Deps,
+  author: Author,
+  member: Member,
+  preconditions: Change[] = [],
+): Promise<void> {
   const { orm, write } = deps.database;
   const { id, accountId, organisationId, email } = member;
   const others = and(eq(members.accountId, accountId ?? ''), ne(members.id, id));
@@ -70,6 +76,7 @@ export async function eraseMember(deps: Deps, author: Author, member: Member): P
     isOnlyOurs || (accountId === null && !(await findByEmail(deps, email ?? '')));
   await write([
     unchanged(deps, member),
+    ...preconditions,
     ...(await requireSuccessor(deps, member)),
     ...(await moveTeamsUp(deps, [id], 'for good')),
     orm.delete(members).where(eq(members.id, id)),

@@ -24,6 +24,8 @@ import { place, STATUS_ADVICE } from './routes';
 import { inOrganisation } from '../../people/members/scope';
 import { deactivateMember } from '../../people/members/status';
 import { apiIdentity, type Identity, type Member } from '../../people/members/tables';
+import { isHostsToChange } from '../../people/members/change-address';
+import { requireDatesInOrder } from '../../people/members/rules';
 
 const access = apiKeyWith('members:write');
 const entitledAccess = whileEntitled(access);
@@ -64,7 +66,7 @@ export const memberKeyRoutes = [
       ).meta({ id: 'MemberDetails' }),
       docs: {
         id: 'saveMember',
-        summary: 'Add or update the member with this `externalId`, sending no e-mail',
+        summary: 'Add or update the member with this `externalId`, inviting nobody new',
         reply: memberSchema,
       },
     },
@@ -73,6 +75,7 @@ export const memberKeyRoutes = [
       const { name, ...details } = edits;
       const identity = apiIdentity(organisationId, externalId);
       // Before someone is renamed or joined whose details would then be refused.
+      requireDatesInOrder(details);
       if (typeof details.managerId === 'string')
         await requireManagerFor(deps, identity, details.managerId);
       const person = { name, email, isEmailTrusted: true, details };
@@ -84,10 +87,11 @@ export const memberKeyRoutes = [
           const { managerId = member.managerId } = edits;
           return changeMember(deps, actor, member, { managerId });
         }
-        const hasOwnAddress = member.accountId !== null || member.status === 'invited';
-        await changeMember(deps, actor, member, {
-          ...edits,
-          ...(email && !hasOwnAddress && { email }),
+        const takesAddress =
+          email && email !== member.email && (await isHostsToChange(deps, member, email));
+        const asked = { ...edits, ...(takesAddress && { email }) };
+        await changeMember(deps, actor, member, asked, {
+          mayShareAddress: member.status !== 'invited',
         });
       });
       return viewMember(deps, id);

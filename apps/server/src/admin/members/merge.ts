@@ -29,6 +29,7 @@ import { memberMerged } from '../../people/members/events';
 import { eventChanges } from '../../platform/events';
 import { moveRows } from './merge-rows';
 import { withLabelKeys } from '../../people/members/labels';
+import { areDatesInOrder } from '../../people/members/rules';
 
 const RANKS: Member['role'][] = ['employee', 'manager', 'viewer', 'admin', 'quinl'];
 
@@ -55,6 +56,17 @@ function requireMergeable(actor: MemberActor, kept: Member, duplicate: Member): 
   }
 }
 
+function datesOf(kept: Member, duplicate: Member) {
+  // Two leavers are kept for as long as the later would have been.
+  if (kept.leftAt !== null && (duplicate.leftAt ?? 0) > kept.leftAt) {
+    return { leftAt: duplicate.leftAt, erasesOn: null };
+  }
+  const startsOn = kept.startsOn ?? duplicate.startsOn;
+  const dates = { startsOn, endsOn: kept.endsOn ?? duplicate.endsOn };
+  // A deactivated record's dates are those of a job that has ended.
+  return duplicate.status !== 'deactivated' && areDatesInOrder(dates) ? dates : {};
+}
+
 /** The kept member's own details win, and the duplicate's fill the gaps. */
 function detailsOf(kept: Member, duplicate: Member) {
   // An admin's or a viewer's sign-in comes only from their own invitation.
@@ -75,6 +87,7 @@ function detailsOf(kept: Member, duplicate: Member) {
       location: kept.location ?? duplicate.location,
     }),
     language: kept.language ?? duplicate.language,
+    ...datesOf(kept, duplicate),
     staffNumber: kept.staffNumber ?? duplicate.staffNumber,
     ...(takesAccount && ({ accountId, email, status: 'active' } as const)),
   };

@@ -12,7 +12,10 @@ import {
 } from '../../learning/progress/tables';
 import { autoResetSchema, readAutoResets } from '../../programme/resets/settings';
 import { memberSchema, viewMember } from '../../people/members/list';
-import { identities, members } from '../../people/members/tables';
+import { identities } from '../../people/members/tables';
+import { readToday } from '../../people/calendar/today';
+import { findMember, noSuchMember } from '../../people/members/find';
+import { erasureOf } from '../leavers/schedule';
 
 const MOST_CERTIFICATES = 1000;
 const time = timeSchema.nullable();
@@ -50,6 +53,16 @@ const cycleSchema = z.object({
 export const recordSchema = z
   .object({
     member: memberSchema,
+    today: z.iso.date().meta({ description: "The date in the organisation's time zone." }),
+    erasure: z
+      .object({
+        on: z.iso
+          .date()
+          .meta({ description: 'Until the admins are notified, the earliest it could be.' }),
+        isNotified: z.boolean(),
+      })
+      .nullable()
+      .meta({ description: 'For a leaver, where the organisation has a retention period.' }),
     courses: z.array(
       z.object({
         courseId: z.string(),
@@ -106,8 +119,9 @@ export async function readRecord(deps: Deps, id: string): Promise<z.infer<typeof
     };
   }
 
-  const owner = await orm.select().from(members).where(eq(members.id, id)).get();
-  const brand = await findBrand(deps, owner?.organisationId);
+  const owner = await findMember(deps, id);
+  if (!owner) throw noSuchMember();
+  const brand = await findBrand(deps, owner.organisationId);
   const courses = withBrandedTitles(deps.library.courses, brand).map(
     ({ id: courseId, title, modules }) => {
       const isOurs = (row: { courseId: string }) => row.courseId === courseId;
@@ -127,6 +141,8 @@ export async function readRecord(deps: Deps, id: string): Promise<z.infer<typeof
   const page = { limit: MOST_CERTIFICATES, offset: 0 };
   return {
     member,
+    today: await readToday(deps, owner.organisationId),
+    erasure: await erasureOf(deps, owner),
     courses,
     certificates: (await listCertificates(deps, { id }, page)).certificates,
     identities: linked.map(({ kind, issuer, subject, createdAt }) => ({

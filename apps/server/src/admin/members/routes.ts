@@ -11,7 +11,8 @@ import { actOnMembers, memberActionSchema } from './actions';
 import { changeMember } from '../../people/members/change';
 import { createMember } from '../../people/members/create';
 import {
-  departmentSchema,
+  addressSchema,
+  jobFields,
   nameSchema,
   organisationRoleSchema,
   staffNumberSchema,
@@ -30,7 +31,7 @@ export const newcomerSchema = z.object({
 });
 
 export const place = {
-  department: departmentSchema.optional(),
+  ...jobFields,
   staffNumber: staffNumberSchema.optional(),
   managerId: z.string().nullish(),
 };
@@ -61,10 +62,17 @@ export const memberRoutes = [
       access: writer,
       body: exactBody({
         ...newcomerSchema.shape,
+        email: accountEmailSchema.nullish().meta({
+          description: 'Without one, give a `staffNumber`. They are then active, and sent nothing.',
+        }),
         role: organisationRoleSchema.default('employee'),
         ...place,
       }),
-      docs: { id: 'createMember', summary: 'Invite someone, taking a seat', reply: memberSchema },
+      docs: {
+        id: 'createMember',
+        summary: 'Add someone, taking a seat, and invite them if they have an address',
+        reply: memberSchema,
+      },
     },
     async ({ deps, actor, body }) => {
       const home = await requireOrganisation(deps, actor.organisationId);
@@ -103,11 +111,15 @@ export const memberRoutes = [
       access: writer,
       params: memberParams,
       body: exactBody(
-        { name: nameSchema.optional(), role: organisationRoleSchema.optional(), ...place },
         {
-          ...STATUS_ADVICE,
-          email: 'PUT /members changes the address of someone with no sign-in here.',
+          name: nameSchema.optional(),
+          email: addressSchema.optional().meta({
+            description: 'Refused once they have logged in with theirs. Older links stop working.',
+          }),
+          role: organisationRoleSchema.optional(),
+          ...place,
         },
+        STATUS_ADVICE,
       ),
       docs: { id: 'changeMember', summary: "Change a member's details", reply: memberSchema },
     },

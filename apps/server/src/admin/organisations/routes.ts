@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { exactBody } from '../../platform/http/exact-body';
 import { DONE, doneSchema, route } from '../../platform/http/route';
 import { nameSchema } from '../../people/members/fields';
-import { figuresSchema, listDepartments, readFigures } from '../../people/members/figures';
+import { figuresSchema, readFigures } from '../../people/members/figures';
 import { inOrganisation } from '../../people/members/scope';
 import { groupIntervalSchema } from '../../programme/resets/settings';
 import { entitled, withRole } from '../../people/sessions/guards';
@@ -15,6 +15,7 @@ import {
 } from '../../people/organisations/operations';
 import { renameOrganisation } from './rename';
 import { subscriptionSchema, viewSubscription } from '../../billing/subscriptions/view';
+import { listLabels } from '../../people/members/suggestions';
 
 const withOrigin = z.object({ origin: originSchema });
 
@@ -36,6 +37,7 @@ export const organisationRoutes = [
             figures: figuresSchema,
             resetInterval: groupIntervalSchema,
             departments: z.array(z.string()),
+            leaverRetentionMonths: z.int().nullable(),
             origins: z.array(z.string()).optional(),
           })
           .meta({
@@ -45,17 +47,37 @@ export const organisationRoutes = [
       },
     },
     async ({ deps, actor }) => {
-      const { id, name, resetInterval } = await requireOrganisation(deps, actor.organisationId);
+      const { id, name, resetInterval, leaverRetentionMonths } = await requireOrganisation(
+        deps,
+        actor.organisationId,
+      );
       return {
-        ...{ id, name, resetInterval },
+        ...{ id, name, resetInterval, leaverRetentionMonths },
         ...(actor.role === 'admin' && {
           origins: actor.entitlement.origins,
           subscription: await viewSubscription(deps, id),
         }),
         figures: await readFigures(deps, inOrganisation(actor)),
-        departments: await listDepartments(deps, inOrganisation(actor)),
+        departments: await listLabels(deps, 'department', inOrganisation(actor)),
       };
     },
+  ),
+  route(
+    {
+      method: 'get',
+      path: '/api/v1/organisation/labels',
+      access: withRole('admin', 'viewer'),
+      query: z.object({ field: z.enum(['department', 'location', 'jobTitle']) }),
+      isReport: true,
+      docs: {
+        id: 'listLabels',
+        summary: 'List the departments, locations or job titles in use',
+        reply: z.object({ labels: z.array(z.string()) }),
+      },
+    },
+    async ({ deps, actor, query }) => ({
+      labels: await listLabels(deps, query.field, inOrganisation(actor)),
+    }),
   ),
   route(
     {

@@ -41,7 +41,7 @@ async function apply(deps: Deps, actor: MemberActor, user: User, { action, userI
   }
   if (user.member) {
     if (action === 'send-verification' && !user.login) await requireInvitable(deps, user.member);
-    return withLatest(deps, user.member.id, undefined, (member) =>
+    return withLatest<unknown>(deps, user.member.id, undefined, (member) =>
       action === 'delete'
         ? eraseMember(deps, actor, member)
         : inviteMember(deps, actor, member, userIds.length > 1),

@@ -2,6 +2,7 @@ import { certificateSchema, timeSchema } from '@cybershield/core';
 import { z } from 'zod';
 import { groupRefSchema } from '../../people/groups/membership';
 import { absenceSchema } from '../../people/absences/view';
+import { jobSchema } from '../../people/members/fields';
 import { members } from '../../people/members/tables';
 
 const member = z
@@ -13,6 +14,8 @@ const member = z
     role: z.enum(members.role.enumValues),
     status: z.enum(members.status.enumValues),
     absence: absenceSchema.optional(),
+    // An event from before these were kept can still be replayed.
+    ...jobSchema.extend({ staffNumber: z.string().nullable() }).partial().shape,
     department: z.string().nullable(),
     managerId: z.string().nullable(),
     groups: z

@@ -31,6 +31,8 @@ const absence = `json((select json_object('from', from_on, 'until', until_on) fr
 
 const snapshot = `json_object('id', members.id, 'externalId', ${externalId}, 'absence', ${absence},
   'name', members.name, 'email', members.email, 'role', members.role, 'status', members.status,
+  'staffNumber', members.staff_number, 'jobTitle', members.job_title, 'location', members.location,
+  'startsOn', members.starts_on, 'endsOn', members.ends_on, 'language', members.language,
   'department', members.department, 'managerId', members.manager_id,
   'groups', json(${GROUPS_JSON}))`;
 

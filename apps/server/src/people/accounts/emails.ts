@@ -67,3 +67,25 @@ export const securityEmail = ({ settings }: Deps, subject: string, what: string)
   ],
   action: { label: 'Reset my password', url: `${settings.baseUrl}/forgot-password` },
 });
+
+/** `proposer` is the organisation whose admin asked, or null if the account's owner did. */
+export const addressProposalEmail = (url: string, proposer: string | null): Email => ({
+  subject: 'Confirm your new email address',
+  heading: 'Confirm your new email address',
+  paragraphs: [
+    `${proposer ? `An administrator at ${proposer} has` : 'You have'} asked to use this address for your security training.`,
+    'Open the link, log in with your current address and password, and confirm the change.',
+  ],
+  action: { label: 'Confirm this address', url },
+  note: 'The link works once, for 7 days. If you were not expecting it, ignore this email: nothing will change.',
+});
+
+/** For the old address, from which the password can no longer be reset. */
+export const addressChangedEmail = (email: string): Email => ({
+  subject: 'Your email address has been changed',
+  heading: 'Your email address has been changed',
+  paragraphs: [
+    `You now log in as ${email}, and your emails go there. Your password is the same.`,
+    'If it was not you who confirmed this, tell your administrator now.',
+  ],
+});

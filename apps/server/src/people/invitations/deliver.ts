@@ -3,14 +3,15 @@ import type { Deps } from '../../platform/deps';
 import { deliverMail } from '../mail/deliver-mail';
 import { type QueuedMail, queuedMailSchema } from '../../platform/mail/queue-mail';
 import { defineDeliveryHandler } from '../../platform/outbox/delivery-handlers';
-import { INVITATION_MS, invitationSeal } from './send';
+import { withholdInvitation } from './hold';
+import { INVITATION_MS, invitationIdIn } from './send';
 import { invitations } from './tables';
 
 /** A bulk invitation may wait for days in a backlog, so its 7 days run from when it leaves. */
 async function deliverInvitation(deps: Deps, id: string, mail: QueuedMail): Promise<void> {
   const { orm, write } = deps.database;
-  const token = mail.letter.action && new URL(mail.letter.action.url).searchParams.get('token');
-  const invitationId = token && invitationSeal.open(deps.settings.secretKey, token);
+  if (await withholdInvitation(deps, mail)) return;
+  const invitationId = invitationIdIn(deps, mail);
   if (invitationId) {
     await write([
       orm

@@ -6,14 +6,16 @@ import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
 import { defineLimit } from '../../platform/limits/limit';
-import { queueMail } from '../../platform/mail/queue-mail';
-import { aboutMember, requireActive } from '../members/find';
+import { queueMail, type QueuedMail } from '../../platform/mail/queue-mail';
+import { aboutMember, findMember, requireActive } from '../members/find';
 import { members, type Member } from '../members/tables';
 import { requireOrganisation } from '../organisations/operations';
 import { organisations } from '../organisations/tables';
 import type { BulkLane } from '../../platform/outbox/lanes';
 import { defineSeal } from '../tokens/seal';
 import { invitations } from './tables';
+import { isAtWork } from '../absences/away';
+import { readToday } from '../calendar/today';
 
 export const INVITATION_MS = WEEK_MS;
 export const invitationSeal = defineSeal<string>('link.invitation');
@@ -46,18 +48,33 @@ export function invitationLink(
   };
 }
 
-/** The changes that e-mail someone a link to join. */
+/** The invitation whose link an e-mail carries, if it carries one. */
+export function invitationIdIn({ settings }: Deps, { letter }: QueuedMail): string | null {
+  const token = letter.action && URL.parse(letter.action.url)?.searchParams.get('token');
+  return token ? invitationSeal.open(settings.secretKey, token) : null;
+}
+
+export const isInvitable = (email: string | null): email is string =>
+  accountEmailSchema.safeParse(email).success;
+
+/**
+ * The changes that e-mail someone a link to join. Unless they asked for it, it waits until they have
+ * started and are not away.
+ */
 export function invite(
   deps: Deps,
-  member: Invitee,
+  member: Invitee & { hasAsked?: boolean },
   organisationName: string,
   passwordHash: string | null,
   bulkLane?: BulkLane,
 ): Change[] {
-  const { id: memberId, name, email } = member;
+  const { id: memberId, name, email, hasAsked } = member;
   const { url, change } = invitationLink(deps, memberId, passwordHash);
   const firstName = member.givenName ?? splitName(name).firstName;
-  const content = invitationEmail(firstName, organisationName, url);
+  const content = {
+    ...invitationEmail(firstName, organisationName, url),
+    ...(!hasAsked && { waitsForWork: true as const }),
+  };
   return [change, queueMail(deps, { memberId, name, email }, content, bulkLane)];
 }
 
@@ -89,19 +106,19 @@ export function findOpenInvitation({ database }: Deps, email: string, memberId?:
 export async function repeatInvitation(deps: Deps, email: string): Promise<Change[]> {
   const open = await findOpenInvitation(deps, email);
   if (!open) return [];
-  return invite(deps, { ...open.member, email }, open.organisationName, open.passwordHash);
+  return invite(
+    deps,
+    { ...open.member, email, hasAsked: true },
+    open.organisationName,
+    open.passwordHash,
+  );
 }
 
-/** Invites a member who has no sign-in yet, whether or not they have been invited before. */
-export async function inviteMember(
-  deps: Deps,
-  author: Author,
-  member: Member,
-  isBulk = false,
-): Promise<void> {
+/** Invites a member who has no sign-in yet, whether or not they have been invited before. It returns a note if that must wait. */
+export async function inviteMember(deps: Deps, author: Author, member: Member, isBulk = false) {
   const { email, accountId, organisationId } = requireActive(member);
   if (accountId) throw new ApiError('ALREADY_MEMBER', 'They are already verified, and can log in.');
-  if (!email || !accountEmailSchema.safeParse(email).success) {
+  if (!isInvitable(email)) {
     throw new ApiError('INVALID_REQUEST', 'They have no email address that a link can be sent to.');
   }
   await resends.take(deps, author, member.id, aboutMember(member));
@@ -112,6 +129,8 @@ export async function inviteMember(
     ...invite(deps, { ...member, email }, name, passwordHash, bulkLane),
     auditEvent(deps, author, { type: 'member.invited', ...aboutMember(member) }),
   ]);
+  const isHere = await findMember(deps, member.id, isAtWork(await readToday(deps, organisationId)));
+  return isHere ? undefined : 'Their link will be sent when they start or return.';
 }
 
 /** Withdraws a member's open invitations. */

@@ -9,6 +9,7 @@ import { withinMailLimits } from '../../platform/mail/limits';
 import type { Mail } from '../../platform/mail/mailer';
 import { type QueuedMail, queuedMailSchema } from '../../platform/mail/queue-mail';
 import { defineDeliveryHandler } from '../../platform/outbox/delivery-handlers';
+import { withholdInvitation } from '../invitations/hold';
 
 async function organisationOf({ database }: Deps, { memberId, accountId }: About) {
   const isSignedInAs = and(eq(members.accountId, accountId ?? ''), eq(members.status, 'active'));
@@ -55,5 +56,9 @@ export async function deliverMail(
 export const mailDelivery = defineDeliveryHandler({
   kind: 'mail',
   payload: queuedMailSchema,
-  deliver: (deps, id, mail, lane) => deliverMail(deps, id, mail, priorityOf(lane)),
+  async deliver(deps, id, mail, lane) {
+    // An invitation to one person shares the lane of other account mail.
+    if (!(await withholdInvitation(deps, mail)))
+      await deliverMail(deps, id, mail, priorityOf(lane));
+  },
 });

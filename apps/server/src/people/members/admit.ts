@@ -7,6 +7,7 @@ import type { Deps } from '../../platform/deps';
 import { requireEntitled, type Entitlement } from '../organisations/entitlement';
 import { requireManager } from '../teams/assign';
 import { eventChanges } from '../../platform/events';
+import type { JobField } from './fields';
 import { requireActive, touch } from './find';
 import { findByIdentity, findToJoin, isIdentity, link } from './identities';
 import { requireFreeSeat, seatsSuffice } from './seats';
@@ -21,7 +22,7 @@ interface Person {
   /** Whether the address proves that they are the member who already has it. */
   isEmailTrusted: boolean;
   /** What a newcomer starts with. Someone already here is left as they are. */
-  details?: Partial<Pick<Member, 'role' | 'department' | 'staffNumber' | 'managerId'>>;
+  details?: Partial<Pick<Member, 'role' | 'staffNumber' | 'managerId' | JobField>>;
 }
 
 /** The API key or LMS that vouches for them. */

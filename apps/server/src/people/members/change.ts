@@ -16,6 +16,8 @@ import { managersDemoted, membersUpdated, membersMoved } from './events';
 import { JOB_FIELDS, type JobField } from './fields';
 import { withLabelKeys } from './labels';
 import { trainingChanges } from './viewers';
+import { replaceAddress } from './change-address';
+import { requireDatesInOrder, requireIdentifiable } from './rules';
 
 export type Edits = Partial<
   Pick<Member, 'name' | 'email' | 'role' | 'staffNumber' | 'managerId' | JobField>
@@ -58,7 +60,13 @@ export function nameChanges(deps: Deps, { id, accountId, status }: Member, name:
 }
 
 /** Applies whichever edits differ from what is stored. The audit event holds no personal value. */
-export async function changeMember(deps: Deps, author: Author, member: Member, asked: Edits) {
+export async function changeMember(
+  deps: Deps,
+  author: Author,
+  member: Member,
+  asked: Edits,
+  { mayShareAddress = false } = {},
+) {
   const { orm, write } = deps.database;
   // An admin's place in the tree gives nobody their access, so a key may set that.
   const isOnlyMove = Object.keys(asked).join() === 'managerId' && member.role === 'admin';
@@ -67,6 +75,7 @@ export async function changeMember(deps: Deps, author: Author, member: Member, a
   const keys = ['name', 'email', 'role', 'staffNumber', 'managerId', ...JOB_FIELDS] as const;
   const fields = keys.filter((key) => after[key] !== member[key]);
   if (fields.length === 0) return;
+  requireDatesInOrder(after);
 
   const { name, role, managerId } = after;
   const isNew = (field: (typeof keys)[number]) => fields.includes(field);
@@ -75,6 +84,17 @@ export async function changeMember(deps: Deps, author: Author, member: Member, a
   const edits = Object.fromEntries(fields.map((key) => [key, after[key]]));
   await write([
     unchanged(deps, member),
+    // An invitation to a new address greets them by their new name.
+    ...(isNew('email')
+      ? await replaceAddress(
+          deps,
+          author,
+          isNew('name') ? { ...member, name, givenName: null } : member,
+          after,
+          { mayShare: mayShareAddress },
+        )
+      : []),
+    ...(isNew('email') || isNew('staffNumber') ? await requireIdentifiable(deps, after) : []),
     ...(isNew('role') ? await roleChanges(deps, member, role) : []),
     ...(isNew('name') ? nameChanges(deps, member, name) : []),
     ...(isNew('managerId') ? await managerChanges(deps, member, managerId) : []),

@@ -8,15 +8,18 @@ const WORD = String.raw`[^\s\p{C}\p{Default_Ignorable_Code_Point}.@<>()[\]\\,;:"
 const LABEL = String.raw`[\p{L}\p{M}\p{N}_-]+`;
 const ADDRESS = new RegExp(`^${WORD}(\\.${WORD})*@${LABEL}(\\.${LABEL})*$`, 'u');
 
-/** Hosts often hold an empty string or null for someone with no address, so both mean none. */
-export const emailSchema = z
+const addressText = z
   .string()
   .trim()
   .toLowerCase()
   .max(254, 'Use at most 254 characters')
-  .refine((email) => !email || ADDRESS.test(email), 'Give an e-mail address, or leave this out')
-  .nullish()
-  .transform((email) => email || null);
+  .refine((email) => !email || ADDRESS.test(email), 'Give an e-mail address, or leave this out');
+
+/** Hosts often hold an empty string or null for someone with no address, so both mean none. */
+export const emailSchema = addressText.nullish().transform((email) => email || null);
+
+/** For an edit, where leaving it out is not the same as having none. */
+export const addressSchema = addressText.nullable().transform((email) => email || null);
 
 /** For a token or a launch, where a bad address is left out so that the person can still learn. */
 export const emailOrNoneSchema = z
@@ -91,5 +94,19 @@ export const jobFields = {
 /** A group's rule can read any of these, so a change to one raises `membersMoved`. */
 export const JOB_FIELDS = z.object(jobFields).keyof().options;
 export type JobField = (typeof JOB_FIELDS)[number];
+
+/** The same fields in a reply. */
+export const jobSchema = z.object({
+  department: z.string().nullable(),
+  jobTitle: z.string().nullable(),
+  location: z.string().nullable(),
+  startsOn: z.iso.date().nullable(),
+  endsOn: z.iso.date().nullable(),
+  language: z.string().nullable(),
+});
+type Job = z.infer<typeof jobSchema>;
+
+export const jobOf = (person: Partial<Job>) =>
+  Object.fromEntries(JOB_FIELDS.map((field) => [field, person[field] ?? null])) as Job;
 
 export const memberParams = z.object({ memberId: z.string() });

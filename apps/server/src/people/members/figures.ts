@@ -56,15 +56,3 @@ export async function readFigures(deps: Deps, whom: SQL | undefined) {
     percent: percentOf(done, people * totalModules(deps)),
   };
 }
-
-const MOST_DEPARTMENTS = 500;
-
-export async function listDepartments({ database }: Deps, whom: SQL): Promise<string[]> {
-  const rows = await database.orm
-    .selectDistinct({ department: members.department })
-    .from(members)
-    .where(whom)
-    .orderBy(sql`${members.department} collate nocase`)
-    .limit(MOST_DEPARTMENTS);
-  return rows.flatMap(({ department }) => department ?? []);
-}

@@ -29,7 +29,8 @@ export const findMember = ({ database }: Deps, id: string, scope?: SQL) =>
 
 /** A change that conflicts if what decides a member's place is no longer as it was read. */
 export function unchanged({ database }: Deps, member: Member): Change {
-  const fields = ['id', 'role', 'trains', 'status', 'accountId', 'managerId'] as const;
+  const place = ['id', 'role', 'trains', 'status', 'accountId', 'managerId'] as const;
+  const fields = [...place, 'email', 'staffNumber', 'startsOn', 'endsOn'] as const;
   const asRead = and(...fields.map((field) => sql`${members[field]} is ${member[field]}`));
   return precondition(database, exists(database.orm.select().from(members).where(asRead)));
 }

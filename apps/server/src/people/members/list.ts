@@ -26,6 +26,9 @@ import { noSuchMember } from './find';
 import { externalIdOf } from './identities';
 import { members } from './tables';
 import { isLearner } from './seats';
+import { hasSignedIn, openProposal } from './address';
+import { jobOf, jobSchema } from './fields';
+import { labelKey } from './labels';
 
 export const memberSchema = z
   .object({
@@ -36,11 +39,17 @@ export const memberSchema = z
     role: z.enum(members.role.enumValues),
     trains: z.boolean().meta({ description: 'False for a viewer who takes no training or seat.' }),
     status: z.enum(members.status.enumValues),
-    department: z.string().nullable(),
+    ...jobSchema.shape,
     staffNumber: z.string().nullable(),
     manager: z.object({ id: z.string(), name: z.string() }).nullable(),
     groups: z.array(groupRefSchema),
     isVerified: z.boolean().meta({ description: 'Whether they have a sign-in on this site.' }),
+    hasSignedIn: z.boolean().meta({ description: 'If so, only they can change their address.' }),
+    proposedEmail: z
+      .string()
+      .nullable()
+      .meta({ description: 'A new address that they have yet to confirm.' }),
+    leftAt: timeSchema.nullable().meta({ description: 'When they were deactivated.' }),
     hasMfa: z.boolean(),
     ...absenceFields,
     progress: z.enum(PROGRESS),
@@ -80,7 +89,7 @@ const byName = sql`${members.name} collate nocase`;
 const SORTS = {
   name: byName,
   role: members.role,
-  department: sql`${members.department} collate nocase`,
+  department: members.departmentKey,
   progress: modulesDone,
   lastActiveAt: roughlyActiveAt,
   createdAt: members.createdAt,
@@ -103,7 +112,7 @@ async function filtersOf(deps: Deps, organisationId: string, query: MemberQuery)
     status ? status !== 'all' && eq(members.status, status) : ne(members.status, 'deactivated'),
     role && (role === 'manager-or-admin' ? canManage : eq(members.role, role)),
     progress && and(isLearner, eq(progressOf(deps), progress)),
-    department && eq(members.department, department),
+    department && eq(members.departmentKey, labelKey(department)),
     managerId && (managerId === 'none' ? isUnassigned : eq(members.managerId, managerId)),
     verified && (verified === 'true' ? isNotNull : isNull)(members.accountId),
     peopleMatching(query),
@@ -121,6 +130,7 @@ function selectMembers(deps: Deps, where: SQL | undefined) {
       externalId: externalIdOf(members.id),
       groups: groupsOfMember,
       factorId: mfaFactors.id,
+      hasSignedIn: sql`${hasSignedIn}`.mapWith(Boolean),
       progress: progressOf(deps),
       done: modulesDone,
       lastActiveAt,
@@ -134,15 +144,19 @@ function selectMembers(deps: Deps, where: SQL | undefined) {
 type Row = Awaited<ReturnType<typeof selectMembers>>[number];
 
 function viewRow(deps: Deps, row: Row) {
-  const { id, name, email, role, status, department, accountId, createdAt } = row.member;
+  const { id, name, email, role, status, accountId, createdAt } = row.member;
   const total = totalModules(deps);
   return {
-    ...{ id, name, email, role, status, department, manager: row.manager, progress: row.progress },
+    ...{ id, name, email, role, status, manager: row.manager, progress: row.progress },
+    ...jobOf(row.member),
     ...{
       staffNumber: row.member.staffNumber,
       externalId: row.externalId,
       groups: row.groups,
       isVerified: accountId !== null,
+      hasSignedIn: row.hasSignedIn,
+      proposedEmail: openProposal(deps, row.member),
+      leftAt: isoTime(row.member.leftAt),
       hasMfa: row.factorId !== null,
       trains: row.member.trains,
     },

@@ -12,7 +12,8 @@ import { findMember, unchanged } from './find';
 import { requireSuccessor } from './last-admin';
 import { requireFreeSeat, seatsSuffice } from './seats';
 import { members, type Member } from './tables';
-import { membersDeactivated, membersReactivated } from './events';
+import { membersDeactivated, membersMoved, membersReactivated } from './events';
+import { readToday } from '../calendar/today';
 
 /** The changes that end members' access and free their seats. Their training records stay. */
 export async function leaverChanges(
@@ -29,6 +30,8 @@ export async function leaverChanges(
         status: 'deactivated',
         leftInvited: sql`${members.status} = 'invited'`,
         leftAt: deps.clock(),
+        proposedEmail: null,
+        proposedAt: null,
       })
       .where(inArray(members.id, ids)),
     ...(await moveTeamsUp(deps, ids, 'for now')),
@@ -79,6 +82,9 @@ export async function returnerChanges(
   const managerIds = returners.filter(({ role }) => role !== 'employee').map(({ id }) => id);
   const areAway = and(inArray(members.id, ids), eq(members.status, 'deactivated'));
   const accounts = await accountsToRestore(deps, returners);
+  const keepsAccount = inArray(members.id, accounts.memberIds);
+  const today = await readToday(deps, organisationId);
+  const hadEnded = returners.filter(({ endsOn }) => endsOn !== null && endsOn < today);
   return [
     precondition(database, sql`${database.orm.$count(members, areAway)} = ${ids.length}`),
     accounts.guard,
@@ -87,13 +93,18 @@ export async function returnerChanges(
       .update(members)
       .set({
         status: sql`iif(${members.leftInvited}, 'invited', 'active')`,
-        accountId: sql`iif(${inArray(members.id, accounts.memberIds)}, ${members.accountId}, null)`,
+        accountId: sql`iif(${keepsAccount}, ${members.accountId}, null)`,
         leftAt: null,
         erasesOn: null,
+        // An end date that has passed would deactivate them again.
+        endsOn: sql`iif(${members.endsOn} < ${today}, null, ${members.endsOn})`,
+        // They may have changed their address while they worked elsewhere.
+        email: sql`coalesce((select email from accounts where accounts.id = members.account_id and ${keepsAccount}), members.email)`,
       })
       .where(areAway),
     seatsSuffice(database, organisationId),
     auditEventEach(deps, author, { type: 'member.reactivated', organisationId }, ids),
+    ...(hadEnded.length > 0 ? await eventChanges(deps, membersMoved, hadEnded) : []),
     ...(await eventChanges(deps, membersReactivated, returners)),
   ];
 }

@@ -15,7 +15,7 @@ export const CLOCK_FIX =
 /** Why the clock cannot be trusted, if it cannot. `lastRun` is the stored fact. */
 export function clockFault(lastRun: string | undefined, now: number): string | undefined {
   if (lastRun === undefined || now - Number(lastRun) <= LONGEST_GAP_MS) return undefined;
-  return `The clock says ${ukDate(now)}, but the jobs last ran on ${ukDate(Number(lastRun))}. Resets, reminders and clean-up are on hold.`;
+  return `The clock says ${ukDate(now)}, but the jobs last ran on ${ukDate(Number(lastRun))}. Resets, reminders, end dates, erasures and clean-up are on hold.`;
 }
 
 export async function readClockFault({ database, clock }: Deps) {

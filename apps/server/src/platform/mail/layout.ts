@@ -14,6 +14,8 @@ export const emailContentSchema = z.object({
   note: z.string().optional(),
   /** About the subscription, so never in the customer's brand. */
   isFromOperator: z.literal(true).optional(),
+  /** An invitation that they did not ask for, so is held while they have yet to start or are away. */
+  waitsForWork: z.literal(true).optional(),
 });
 export type Email = z.infer<typeof emailContentSchema>;
 

@@ -3,7 +3,7 @@ import { sql } from 'drizzle-orm';
 /** Mail that one person is waiting for, such as a password reset. */
 export const ACCOUNT_LANE = 'mail';
 
-const BULK_KINDS = ['invitations', 'notices', 'reminders'] as const;
+const BULK_KINDS = ['invitations', 'leavers', 'notices', 'reminders'] as const;
 /** One organisation's mail of a kind that goes to many people at once. */
 export type BulkLane = `${(typeof BULK_KINDS)[number]}:${string}`;
 

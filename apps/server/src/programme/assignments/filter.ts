@@ -11,6 +11,7 @@ import { members } from '../../people/members/tables';
 import type { MemberActor } from '../../people/sessions/guards';
 import { beneathField } from '../../people/teams/list';
 import { allBut, teamAskedFor, withLeavers } from '../../people/teams/outsiders';
+import { labelKey } from '../../people/members/labels';
 
 export const NO_DEPARTMENT = '(none)';
 export const NO_MANAGER = 'none';
@@ -32,6 +33,11 @@ export const requirementFilter = z.object({
   assignmentId: z.string().optional(),
 });
 export type RequirementFilter = z.infer<typeof requirementFilter>;
+
+/** Requirements hold a copy of their member's spelling, and are indexed by it. */
+const inDepartment = (organisationId: string, department: string) =>
+  sql`${byDepartment} in (select distinct department from members
+    where organisation_id = ${organisationId} and department_key = ${labelKey(department)})`;
 
 /** Leaves these members' requirements out by id, which every index of requirements holds. */
 const notOf = (memberIds: SQL) =>
@@ -73,7 +79,7 @@ export function requirementsMatching(
     department &&
       (department === NO_DEPARTMENT
         ? isNull(requirements.department)
-        : eq(byDepartment, department)),
+        : inDepartment(organisationId, department)),
     managerId === NO_MANAGER && isNull(requirements.managerId),
     courseId && eq(requirements.courseId, courseId),
     assignmentId && eq(requirements.assignmentId, assignmentId),

@@ -1,3 +1,4 @@
+import { labelKey } from '../../people/members/labels';
 import type { Assignment, Requirement } from './tables';
 
 /** Requirements that continue one another, oldest first, and the assignment behind the last. */
@@ -61,8 +62,8 @@ function areOne(survivor: Series, other: Series, { department, askedTheSame }: M
   if (isDone(survivor) && isDone(other) && (isReset(survivor) || isReset(other))) return false;
   if (survivor.assignment.id === other.assignment.id) return true;
   // What another department asked will no longer apply, so this is a move.
-  const [to, from] = [survivor, other].map((each) => each.assignment.department?.toLowerCase());
-  if (!from || from === to || from === department?.toLowerCase()) return false;
+  const [to, from] = [survivor, other].map((each) => labelKey(each.assignment.department ?? ''));
+  if (!from || from === to || from === labelKey(department ?? '')) return false;
   return askedTheSame(other.last, survivor.assignment.id);
 }
 

@@ -19,7 +19,7 @@ export const isOutstanding = and(isOpen, isNull(requirements.completedAt));
 const COVERS =
   sql.raw(`(assignments.organisation_id = members.organisation_id and assignments.ended_at is null
   and members.status <> 'deactivated' and members.trains and case assignments.audience when 'everyone' then true
-    when 'department' then assignments.department is members.department collate nocase
+    when 'department' then assignments.department_key = members.department_key
     when 'group' then exists (select 1 from group_members
       where member_id = members.id and group_id = assignments.group_id and group_members.ended_at is null)
     else exists (select 1 from assignees where assignment_id = assignments.id and member_id = members.id) end)`);

@@ -1,3 +1,5 @@
+import { labelKey } from '../../people/members/labels';
+
 export const OUTCOMES = [
   'Completed on time',
   'Completed late',
@@ -16,6 +18,8 @@ export const noOutcomes = () => Object.fromEntries(OUTCOMES.map((each) => [each,
 export const noFigures = () => ({
   byTraining: new Map<string, Outcomes>(),
   byDepartment: new Map<string, Outcomes>(),
+  /** The spelling that stands for each department's key. */
+  departments: new Map<string, string>(),
   assigned: new Set<string>(),
   /** Those who passed a module, and those of them who have since left. */
   trained: new Set<string>(),
@@ -28,6 +32,14 @@ export const noFigures = () => ({
   versions: new Map<string, { passes: number; first: number; last: number }>(),
 });
 export type Figures = ReturnType<typeof noFigures>;
+
+/** The first spelling met of a member's department. */
+export function departmentOf({ departments }: Figures, department: string | null): string {
+  if (department === null) return 'No department';
+  const key = labelKey(department);
+  if (!departments.has(key)) departments.set(key, department);
+  return departments.get(key) ?? department;
+}
 
 export function countOutcome(groups: Map<string, Outcomes>, label: string, outcome: Outcome): void {
   const counts = groups.get(label) ?? noOutcomes();

@@ -11,7 +11,7 @@ import { moduleRecords } from '../../learning/progress/tables';
 import { dayOf } from '../../people/calendar/calendar';
 import { memberPages, type Listed } from '../../people/members/pages';
 import { members } from '../../people/members/tables';
-import { countOutcome, type Figures, type Outcome } from './figures';
+import { countOutcome, departmentOf, type Figures, type Outcome } from './figures';
 import type { Period } from './period';
 
 const PEOPLE_AT_ONCE = 100;
@@ -117,7 +117,7 @@ export function assignmentsSheet(pack: Pack): Sheet {
       const { title } = trainingOf(deps, { ...requirement, moduleIds }, brand);
       const outcome = outcomeOf(requirement, period);
       countOutcome(figures.byTraining, title, outcome);
-      countOutcome(figures.byDepartment, member.department ?? 'No department', outcome);
+      countOutcome(figures.byDepartment, departmentOf(figures, member.department), outcome);
       figures.assigned.add(member.id);
       const ended = day(requirement.closedAt);
       return [

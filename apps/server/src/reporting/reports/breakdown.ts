@@ -5,6 +5,7 @@ import { trainingOf } from '../../programme/assignments/view';
 import type { Deps } from '../../platform/deps';
 import { NO_DEPARTMENT, NO_MANAGER } from '../../programme/assignments/filter';
 import type { ReportScope } from './scope';
+import { labelKey } from '../../people/members/labels';
 
 export const GROUPINGS = ['department', 'manager', 'course'] as const;
 export type Grouping = (typeof GROUPINGS)[number];
@@ -47,8 +48,7 @@ async function readGroups(deps: Deps, { which, brand }: ReportScope, by: Groupin
       by === 'course'
         ? [courseId, trainingOf(deps, { courseId, moduleIds: null }, brand).title]
         : [department ?? NO_DEPARTMENT, department ?? 'No department'];
-    // The same case-folding as the filter's, which is SQLite's.
-    const folded = key.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+    const folded = labelKey(key);
     const earlier = groups.get(folded);
     groups.set(folded, {
       key,

@@ -71,6 +71,9 @@ export async function fittingValues(stage: Stage, tenant: Tenant, callers: Calle
   const { secret } = await accepted(as('manager').post('/mfa/enrolment'));
   const code = callerNamed(callers, 'admin').account!.nextCode();
   const { recoveryCodes } = await accepted(as('admin').post('/mfa/recovery-codes', { code }));
+  const newAddress = { email: 'moved@staff.example', password: PASSWORD };
+  await accepted(as('manager').post('/account/address', newAddress));
+  const addressTokens = [(await shop.mailTo(newAddress.email))[0]!.token];
   const { steps } = findModule('introduction').module;
   const day = (time: number) => new Date(time).toISOString().slice(0, 10);
   const today = day(shop.deps.clock());
@@ -114,6 +117,9 @@ export async function fittingValues(stage: Stage, tenant: Tenant, callers: Calle
     },
     ...{ origin: ['https://intranet.invalid'], issuer: [lms.platform.issuer] },
     ...{ authUrl: [tenant.inbox.url], tokenUrl: [tenant.inbox.url], keySetUrl: [tenant.inbox.url] },
+    ...{ 'inspectAddress.token': addressTokens, 'confirmAddress.token': addressTokens },
+    ...{ 'proposeAddress.memberId': [tenant.employee.member.id], months: [12] },
+    ...{ startsOn: ['2020-01-01', '2098-01-01'], endsOn: ['2099-01-01'], language: ['cy'] },
     'removeOrigin.origin': tenant.values.origin!,
     ...{ recoveryCode: recoveryCodes, 'eraseCustomer.name': ['Finch Ltd'] },
     'actOnUsers.userId': tenant.values.duplicateId!,

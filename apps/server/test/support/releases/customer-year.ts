@@ -24,6 +24,7 @@ import { trainByCard } from './cards';
 import type { Known } from './fixtures';
 import { makeGroups } from './groups';
 import { addManagementTree } from './management-tree';
+import { describePeople } from './fuller-person';
 import { accepted, enrol, settleIn, signInWith } from './sign-up';
 import { inviteAuditor } from './viewer';
 
@@ -148,6 +149,7 @@ export async function liveAYear(shop: Shop, lms: TestLms, receiver: Receiver): P
   await answerRefresher(shop.visitor({ Authorization: `Bearer ${await sian.getToken()}` }));
   inbox.answer = (reply) => reply.writeHead(429, { 'Retry-After': '600' }).end();
   const again = await signInWith(url, admin, totpCode(admin.totpSecret, deps.clock()));
+  await describePeople(deps, again, admin.password);
   await accepted(again.post('/member-actions', { action: 'reset-progress', memberIds: [tomId] }));
   await addManagementTree(
     deps,
