@@ -13,7 +13,6 @@ import {
   pastCycles,
 } from '../../learning/progress/tables';
 import { identities, members } from '../../people/members/tables';
-import { exportCards } from '../../people/cards/lifecycle';
 import { signInCards } from '../../people/cards/tables';
 import { groupMembers, groups } from '../../people/groups/tables';
 import { invitations } from '../../people/invitations/tables';
@@ -46,7 +45,9 @@ const EXPORTED = {
 export const KNOWN_TO_EXPORT = [
   ...Object.values(EXPORTED),
   // By their own queries below.
-  ...[members, auditEvents, signInCards],
+  ...[members, auditEvents],
+  // Nobody who has an account has one.
+  signInCards,
   groupMembers,
   // Left out, since they are totals of other people's answers.
   teamTallies,
@@ -88,7 +89,6 @@ export async function exportAccount(deps: Deps, actor: SessionActor): Promise<st
     mfaEnabledAt: actor.factor?.createdAt ?? null,
     sessions: await listSessions(deps, actor),
     memberships: memberships.map(({ organisation, member }) => ({ organisation, ...member })),
-    signInCards: await exportCards(deps, memberIds),
     groups: await orm
       .select({ name: groups.name, beganAt: groupMembers.beganAt, endedAt: groupMembers.endedAt })
       .from(groupMembers)

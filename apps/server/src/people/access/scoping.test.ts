@@ -57,6 +57,7 @@ type Call = [route: string, body?: object];
 /** Requests that the admin may make, in an order that works, each naming something of theirs. */
 const NAMING: Call[] = [
   ['GET /members/{memberId}'],
+  ['GET /members/{memberId}/sign-in-card'],
   ['GET /teams/{memberId}'],
   ['GET /members/{memberId}/certificates/{certificateId}/pdf'],
   ['PATCH /members/{memberId}', { name: 'Ada Reid-Jones' }],
@@ -134,6 +135,8 @@ it("covers every route of an organisation's that takes an id or makes a change",
   covered.push('POST /member-imports/{importId}/undo-deactivations');
   // It is open in a lapse, and members/batch-actions.test.ts tries its scope.
   covered.push('POST /member-export/selection');
+  // It needs someone with a card, and the cards' tests do the same for it.
+  covered.push('DELETE /members/{memberId}/sign-in-card');
   const wanted = productRoutes()
     // A key's routes have the same checks in members/key-routes.test.ts.
     .routes.filter(({ access }) => access.scheme === 'session')

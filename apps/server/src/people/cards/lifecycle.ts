@@ -39,12 +39,3 @@ export function mergeCards(deps: Deps, kept: Member, duplicate: Member): Change[
       .where(and(eq(signInCards.memberId, duplicate.id), isNull(cardOf('id', kept)))),
   ];
 }
-
-/** What is held about these members' cards, without the hashes. */
-export function exportCards({ database: { orm } }: Deps, memberIds: string[]) {
-  const { memberId, issuedAt, firstUsedAt, lastUsedAt, termsVersion, consentedAt } = signInCards;
-  return orm
-    .select({ memberId, issuedAt, firstUsedAt, lastUsedAt, termsVersion, consentedAt })
-    .from(signInCards)
-    .where(inArray(memberId, memberIds));
-}

@@ -171,5 +171,7 @@ it('lets a manager print for those beneath them with no other way in, and an adm
   expect((await beside.call('DELETE', `/members/${carer}/sign-in-card`)).status).toBe(404);
   expect(await names(admin)).toEqual(['Carer', 'Elsewhere', 'Supervisor']);
   expect(await names(admin, { memberIds, includesOthers: true })).toEqual(['Hosted']);
-  expect(await names((await careHome()).admin, { memberIds: [carer] })).toEqual([]);
+  const { admin: outsider } = await careHome();
+  expect(await names(outsider, { memberIds: [carer] })).toEqual([]);
+  expect((await outsider.call('DELETE', `/members/${carer}/sign-in-card`)).status).toBe(404);
 });
