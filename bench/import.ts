@@ -4,10 +4,11 @@ import { withProduct } from './product';
 const ROWS = 10_000;
 const TEAM = 10;
 
-/** As an HR system exports it, with a manager for every ten people. */
+/** As an HR system exports it, with a manager for every ten people, and four managers under each. */
 export function staffList(rows: number): string {
   const lines = Array.from({ length: rows }, (_, n) => {
-    const manager = n % TEAM ? `person${n - (n % TEAM)}@example.com` : '';
+    const above = n % TEAM ? n - (n % TEAM) : Math.floor((n / TEAM - 1) / 4) * TEAM;
+    const manager = n > 0 ? `person${above}@example.com` : '';
     return `Siân,O’Neill-${n},Person${n}@Example.com,Department ${n % 40},${n + 1},${manager}`;
   });
   return ['Forename,Surname,Work email,Department,Staff number,Line manager', ...lines].join(

@@ -6,10 +6,10 @@ import { percentile, typically, whole } from './statistics';
 
 const SLOWEST_NAMED = 3;
 
-const slowestQuery = (seeded: Seeded, atMost: number) =>
+const slowestQuery = (seeded: Seeded, atMost: number, queries: typeof QUERIES, what: string) =>
   withServer(seeded, async ({ url }): Promise<Figure> => {
     const timed = [];
-    for (const { caller, path } of QUERIES) {
+    for (const { caller, path } of queries) {
       const headers = seeded.callers[caller];
       const ms = await typically(
         async () => (await download(`${url}/api/v1${path}`, { headers })).ms,
@@ -23,7 +23,7 @@ const slowestQuery = (seeded: Seeded, atMost: number) =>
       0.5,
     );
     return {
-      name: `Slowest of ${timed.length} dashboard, list and report queries, ${whole(seeded.size)} members`,
+      name: `Slowest of ${timed.length} ${what}, ${whole(seeded.size)} members`,
       ...{ value: timed[0]?.ms ?? NaN, unit: 'ms', target: { atMost } },
       detail: [
         `The median is ${whole(median)} ms`,
@@ -32,7 +32,19 @@ const slowestQuery = (seeded: Seeded, atMost: number) =>
     };
   });
 
-export const lists: Measurement = async () => [
-  await slowestQuery(await tenThousand(), 50),
-  await slowestQuery(await hundredThousand(), 300),
-];
+const atBothSizes =
+  (queries: typeof QUERIES, what: string): Measurement =>
+  async () => [
+    await slowestQuery(await tenThousand(), 50, queries, what),
+    await slowestQuery(await hundredThousand(), 300, queries, what),
+  ];
+
+export const lists = atBothSizes(
+  QUERIES.filter(({ caller }) => caller !== 'top'),
+  'dashboard, list and report queries',
+);
+
+export const tree = atBothSizes(
+  QUERIES.filter(({ caller }) => caller === 'top'),
+  'lists and reports for the top manager of a tree eight deep',
+);

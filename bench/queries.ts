@@ -51,6 +51,23 @@ const PATHS: Record<Caller, string[]> = {
     ...['/team', '/team/members', '/reports/standing', '/reports/people', '/reports/trend'],
     ...['/reports/scores', '/reports/retention'],
   ],
+  top: [
+    '/team',
+    ...each('/teams', '', 'search=hartley'),
+    ...each(
+      '/team/members',
+      '',
+      'page=100',
+      'search=hartley',
+      'progress=not-started',
+      'sort=progress',
+      'sort=lastActiveAt&order=desc',
+    ),
+    ...each('/reports/standing', 'by=department', 'by=course', 'by=manager'),
+    ...each('/reports/people', '', 'status=overdue', 'sort=progress&order=desc', 'search=hartley'),
+    ...each('/reports/trend', 'weeks=52'),
+    ...['/reports/scores', '/reports/retention', '/team/reminder-list'],
+  ],
   key: [
     ...each('/members', 'externalId=staff-77', 'after=8&pageSize=100', `changedSince=${TODAY}`),
     ...each('/progress', '', 'after=8', `changedSince=${TODAY}`),

@@ -4,7 +4,7 @@ import { describe, isMet, type Measurement } from './figure';
 import { firstScreen } from './first-screen';
 import { homePage } from './home-page';
 import { staffImport } from './import';
-import { lists } from './lists';
+import { lists, tree } from './lists';
 import { progressCsv } from './progress-csv';
 
 const MEASUREMENTS: Record<string, Measurement> = {
@@ -12,8 +12,9 @@ const MEASUREMENTS: Record<string, Measurement> = {
   'home-page': homePage,
   import: staffImport,
   lists,
+  tree,
   'progress-csv': progressCsv,
-  // Last, since it changes the organisation that those two read.
+  // Last, since it changes the organisation that those three read.
   answers,
 };
 

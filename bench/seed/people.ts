@@ -15,6 +15,21 @@ const ENDINGS =
 const TEAM = 10;
 const DEPARTMENTS = 40;
 
+/** How many managers each level below the top has, as a share of them all. With the employees, it is eight deep. */
+const LEVELS = [0.001, 0.004, 0.015, 0.06, 0.22, 0.7];
+
+/** For each of some managers, the number of their own. The first level's is null: they report to the top. */
+function managerTree(managers: number): (number | null)[] {
+  let above: number[] = [];
+  const tree: (number | null)[] = [];
+  for (const share of LEVELS) {
+    const level = Array.from({ length: Math.ceil(managers * share) }, (_, n) => tree.length + n);
+    for (const n of level) tree.push(above[n % above.length] ?? null);
+    above = level;
+  }
+  return tree;
+}
+
 const pick = (list: string[], n: number) => list[n % list.length] ?? '';
 
 /**
@@ -22,16 +37,18 @@ const pick = (list: string[], n: number) => list[n % list.length] ?? '';
  * modules, 35% are part-way, and 15% have not begun. Seven in ten were here last year.
  * It returns their names.
  */
-export function seedPeople({ run, now, organisationId, size, atQuiz }: Seeding): string[] {
+export function seedPeople({ run, now, organisationId, size, atQuiz, topId }: Seeding): string[] {
   const ids = Array.from({ length: size }, () => randomUUID());
   // A prime stride spreads each trait across the others.
   const share = (n: number, stride: number) => ((n * stride) % 1009) / 1009;
+  const tree = managerTree(size / TEAM);
   const people = ids.map((id, n) => {
     const [first, last] = [
       pick(FIRST, n * 7),
       pick(STEMS, n * 3 + (n >> 5)) + pick(ENDINGS, n >> 3),
     ];
     const manager = n - (n % TEAM);
+    const head = tree[manager / TEAM] ?? null;
     const lot = share(n, 613);
     const isAtQuiz = n >= size - atQuiz;
     const isOld = share(n, 389) < 0.7 && !isAtQuiz;
@@ -39,7 +56,8 @@ export function seedPeople({ run, now, organisationId, size, atQuiz }: Seeding):
       ...{ n, id, first, last, isOld, isAtQuiz },
       email:
         `${first.normalize('NFD').replace(/\W/g, '')}.${last}${n}@${size}.example`.toLowerCase(),
-      managerId: n === manager ? null : ids[manager],
+      isManager: n === manager,
+      managerId: n !== manager ? ids[manager] : head === null ? topId : ids[head * TEAM],
       department: `Department ${1 + ((manager / TEAM) % DEPARTMENTS)}`,
       accountId: n % 2 ? null : randomUUID(),
       hasLeft: n % 33 === 32 && n !== manager && !isAtQuiz,
@@ -60,7 +78,7 @@ export function seedPeople({ run, now, organisationId, size, atQuiz }: Seeding):
     from people where accountId is not null`);
   run(`insert into members (id, organisation_id, role, status, name, email, created_at, given_name,
       family_name, account_id, department, manager_id, changed_at, staff_number)
-    select id, '${organisationId}', iif(managerId is null, 'manager', 'employee'), iif(hasLeft, 'deactivated', 'active'),
+    select id, '${organisationId}', iif(isManager, 'manager', 'employee'), iif(hasLeft, 'deactivated', 'active'),
       first || ' ' || last, email, joinedAt, first, last, accountId, department, managerId, joinedAt, 'S' || n
     from people`);
   run(`insert into identities select '${organisationId}', 'api', '', 'staff-' || n, id, first || ' ' || last, joinedAt

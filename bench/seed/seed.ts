@@ -10,7 +10,7 @@ const LARGE_TABLES = `('audit_events', 'module_records', 'certificates', 'duties
 function fill(
   file: string,
   organisationId: string,
-  managerId: string,
+  { managerId, topId }: Record<'managerId' | 'topId', string>,
   size: number,
   atQuiz: number,
 ): string[] {
@@ -24,7 +24,7 @@ function fill(
     )
     .all() as { name: string; sql: string }[];
   for (const { name } of indexes) run(`drop index ${name}`);
-  const seeding = { run, now: Date.now(), organisationId, size, atQuiz };
+  const seeding = { run, now: Date.now(), organisationId, size, atQuiz, topId };
   const names = seedPeople(seeding);
   for (const step of [seedModules, seedCourses, seedTrail]) step(seeding);
   for (const { sql } of indexes) run(sql);
@@ -35,29 +35,37 @@ function fill(
     organisationId,
   );
   run(
-    `update members set manager_id = '${managerId}' where id in (select id from people where managerId is not null limit 50)`,
+    `update members set manager_id = '${managerId}' where id in (select id from people where not isManager limit 50)`,
   );
+  run(`update members set manager_id = '${topId}' where id = '${managerId}'`);
   database.exec('commit; pragma shrink_memory; pragma journal_mode=WAL');
   database.close();
   return names;
 }
 
 /**
- * Makes a production database with one organisation of `size` members, and signs its admin, a
- * manager and a quinl in. Their cookies work on any server that then opens it.
+ * Makes a production database with one organisation of `size` members, and signs in its admin, the
+ * manager of a team, the manager of them all and a quinl. Their cookies work on any server that then opens it.
  */
 export async function seedDatabase(dataDir: string, size: number, atQuiz: number) {
   const server = await startServer({ dataDir });
   const organisation = await server.organisation(size + 20_000);
   const [admin, manager] = [await organisation.leader(), await organisation.leader('manager')];
+  const top = await organisation.leader('manager');
   const quinl = await (await server.account({ role: 'quinl' })).signedIn();
   await server.stop();
-  const names = fill(join(dataDir, 'cybershield.db'), organisation.id, manager.id, size, atQuiz);
+  const names = fill(
+    join(dataDir, 'cybershield.db'),
+    organisation.id,
+    { managerId: manager.id, topId: top.id },
+    size,
+    atQuiz,
+  );
   const as = (browser: { cookie(): string }) => ({ Cookie: browser.cookie() });
   return {
     ...{ dataDir, size, atQuiz, names, organisationId: organisation.id },
     callers: {
-      ...{ admin: as(admin), manager: as(manager), quinl: as(quinl) },
+      ...{ admin: as(admin), manager: as(manager), top: as(top), quinl: as(quinl) },
       key: { Authorization: `Bearer ${organisation.key.secret}` },
     },
   };

@@ -6,6 +6,8 @@ export interface Seeding {
   now: number;
   organisationId: string;
   size: number;
+  /** The manager whom they are all beneath. */
+  topId: string;
   /** How many of them stand at the start of all six Basics quizzes. */
   atQuiz: number;
 }
