@@ -1,5 +1,5 @@
 import { ButtonLink, focusPage } from '@cybershield/ui';
-import { ChartNoAxesColumn, Users } from 'lucide-react';
+import { ChartNoAxesColumn, IdCard, Users } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { Loaded } from '../../kit/api/loaded';
 import { useGet } from '../../kit/api/queries';
@@ -67,8 +67,16 @@ export function TeamOverview() {
     <Loaded query={query} failure="Failed to fetch team data">
       {(place) => (
         <div className="space-y-4">
-          <div className="flex flex-wrap items-center justify-between gap-2">
-            <TeamPath place={place} />
+          <div className="flex flex-wrap items-center gap-2">
+            <div className="mr-auto min-w-0 max-md:w-full">
+              <TeamPath place={place} />
+            </div>
+            <IfMayChange>
+              <ButtonLink to={`/sign-in-cards?team=${id}`} variant="secondary" size="sm">
+                <IdCard />
+                Print cards
+              </ButtonLink>
+            </IfMayChange>
             <ButtonLink to={`?tab=reports&team=${id}`} variant="secondary" size="sm">
               <ChartNoAxesColumn />
               Team report

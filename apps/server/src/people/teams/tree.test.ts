@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { startServer } from '../../../test/support/server';
 import { sharedServer } from '../../../test/support/shared-server';
 import { organisationShaped } from '../../../test/support/tree';
 import { webhookMessages } from '../../integrations/webhooks/tables';
@@ -38,6 +39,20 @@ describe('a circle', () => {
     const second = await managerChanges(deps, (await findMember(deps, ids.Cy))!, ids.Bo);
     await deps.database.write(first);
     await expect(deps.database.write(second)).rejects.toSatisfy(isConflict);
+  });
+
+  it('is refused to one of two servers that are asked at once, by name', async () => {
+    const { org, key, ids } = await organisationShaped(server, { Ann: null, Bo: null });
+    const twin = await startServer({ dataDir: server.dataDir });
+    onTestFinished(() => twin.stop());
+    const other = twin.visitor({ Authorization: `Bearer ${org.key.secret}` });
+    const replies = await Promise.all([
+      key.call('PATCH', `/members/${ids.Ann}`, { managerId: ids.Bo }),
+      other.call('PATCH', `/members/${ids.Bo}`, { managerId: ids.Ann }),
+    ]);
+    expect(replies.flatMap(({ body }) => body.error?.message ?? [])).toEqual([
+      expect.stringMatching(/^(Ann would report to Bo|Bo would report to Ann), who/),
+    ]);
   });
 
   it('is left out of a batch, with any that leaving it out uncovers', async () => {

@@ -1,10 +1,6 @@
-import { eq } from 'drizzle-orm';
 import { expect, it } from 'vitest';
 import { startProgramme } from '../../../test/support/programme';
 import { sharedServer } from '../../../test/support/shared-server';
-import { absenceChanges } from '../../people/absences/change';
-import { OPERATOR } from '../../platform/audit/record';
-import { members } from '../../people/members/tables';
 
 const server = await sharedServer();
 
@@ -19,12 +15,8 @@ async function startLine() {
   const cal = await hire({ name: 'Cal Carer', managerId: mo.id, email: null });
   const train = (...people: { id: string }[]) =>
     assign({ dueOn: '2061-03-14', audience: 'people', memberIds: people.map(({ id }) => id) });
-  async function sendAway(...people: { id: string }[]) {
-    const refs = people.map(({ id }) => ({ id, organisationId: org.id }));
-    const span = { from: '2061-03-07', until: null };
-    await server.deps.database.write(
-      await absenceChanges(server.deps, OPERATOR, refs, span, { setBy: 'admin' }),
-    );
+  async function sendAway(...people: (typeof dee)[]) {
+    for (const person of people) await person.away('2061-03-07');
   }
   const admin = await org.account({ role: 'admin' });
   const adminMail = async () => (await runJobs(), server.mailTo(admin.email));
@@ -79,11 +71,7 @@ it('raises with an admin who manages managers', async () => {
 it("passes an away manager's digest up, at last to the admins, and never lists anyone away", async () => {
   const { dee, hal, mo, eve, hire, train, sendAway, at, admin, adminMail } = await startLine();
   const onLeave = await hire({ name: 'Liv Leave', managerId: mo.id });
-  const starter = await hire({ name: 'Sol Starter', managerId: mo.id });
-  const { orm, write } = server.deps.database;
-  await write([
-    orm.update(members).set({ startsOn: '2061-06-01' }).where(eq(members.id, starter.id)),
-  ]);
+  const starter = await hire({ name: 'Sol Starter', managerId: mo.id, startsOn: '2061-06-01' });
   await train(eve, onLeave, starter);
   await sendAway(mo, onLeave);
   at('2061-03-15T10:00Z');
