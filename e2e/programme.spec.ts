@@ -163,6 +163,21 @@ test('an admin assigns training, sets its reminders, finds who is behind and cha
     await audit(page, 'evidence');
   });
 
+  await test.step('time away', async () => {
+    await page.goto(`${server.url}/members/${cai.id}`);
+    await site.button('Mark as away').click();
+    await site.fill({ 'Last day away (optional)': '2061-04-01' });
+    await confirm('Save');
+    await expect(dialog.getByRole('alert')).toContainText('not before the first');
+    await site.fill({ 'Last day away (optional)': '2061-05-31' });
+    await audit(page, 'time away');
+    await confirm('Save');
+    await site.expectText('Away since 2 Apr 2061, until 31 May 2061');
+    await site.button('Mark as back today').click();
+    await site.expectText('Not away');
+    await page.goto(`${server.url}/dashboard/admin`);
+  });
+
   await test.step('withdrawing', async () => {
     await openPage('Assignments');
     await row('Eve Marsh').getByRole('button').click();

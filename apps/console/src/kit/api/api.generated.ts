@@ -3606,6 +3606,8 @@ export interface components {
             /** @description Of everyone beneath them. */
             figures: {
                 people: number;
+                /** @description Of those. They are in none of the other figures. */
+                away: number;
                 completed: number;
                 inProgress: number;
                 notStarted: number;
@@ -4174,6 +4176,8 @@ export interface components {
         };
         Figures: {
             people: number;
+            /** @description Of those. They are in none of the other figures. */
+            away: number;
             completed: number;
             inProgress: number;
             notStarted: number;

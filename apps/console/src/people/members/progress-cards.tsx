@@ -1,4 +1,5 @@
 import type { Schemas } from '../../kit/api/types';
+import { countPeople, formatNumber } from '../../kit/dashboard/count';
 import { StatCard } from '../../kit/dashboard/stat-card';
 
 /** Stands in for a figure that has not come, so that the page does not jump when it does. */
@@ -14,28 +15,31 @@ export const peopleIn = (tab: string, filters: Record<string, string> = {}) =>
   `?${new URLSearchParams({ tab, ...filters })}`;
 
 export function ProgressCards({ figures, tab }: Props) {
-  const total = figures?.people === 1 ? '1 person' : `${figures?.people} people`;
+  const { people = 0, away = 0 } = figures ?? {};
+  const total =
+    countPeople(people - away) + (away > 0 ? `; ${formatNumber(away)}\u00a0more away` : '');
+  const here: Record<string, string> = away > 0 ? { away: 'false' } : {};
   const note = (text: string) => (figures ? text : '\u00a0');
   return (
     <>
       <StatCard
         label="Completion"
         value={figures ? `${figures.percent}%` : UNKNOWN}
-        to={peopleIn(tab, { sort: 'progress', order: 'desc' })}
+        to={peopleIn(tab, { ...here, sort: 'progress', order: 'desc' })}
       >
         {note(`of all modules; ${figures?.completed}\u00a0finished`)}
       </StatCard>
       <StatCard
         label="Not started"
         value={figures?.notStarted ?? UNKNOWN}
-        to={peopleIn(tab, { progress: 'not-started' })}
+        to={peopleIn(tab, { ...here, progress: 'not-started' })}
       >
         {note(`of ${total}`)}
       </StatCard>
       <StatCard
         label="In progress"
         value={figures?.inProgress ?? UNKNOWN}
-        to={peopleIn(tab, { progress: 'in-progress', sort: 'progress' })}
+        to={peopleIn(tab, { ...here, progress: 'in-progress', sort: 'progress' })}
       >
         {note(`of ${total}`)}
       </StatCard>

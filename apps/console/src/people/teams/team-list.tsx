@@ -9,7 +9,7 @@ import { useList } from '../../kit/dashboard/use-list';
 import { useTeamChoice } from './use-team-choice';
 
 function TeamRow({ team }: { team: Schemas['Team'] }) {
-  const { people, percent, completed, inProgress, notStarted } = team.figures;
+  const { people, percent, completed, inProgress, notStarted, away } = team.figures;
   const direct = team.directReports < people ? `, ${formatNumber(team.directReports)} direct` : '';
   const about = [
     team.jobTitle,
@@ -34,6 +34,7 @@ function TeamRow({ team }: { team: Schemas['Team'] }) {
             <span className={notStarted > 0 ? 'font-semibold whitespace-nowrap text-warn' : ''}>
               {formatNumber(notStarted)} not started
             </span>
+            {away > 0 && <span className="whitespace-nowrap"> · {formatNumber(away)} away</span>}
           </p>
           <div className="flex items-center gap-3">
             <Meter

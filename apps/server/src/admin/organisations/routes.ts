@@ -57,7 +57,7 @@ export const organisationRoutes = [
           origins: actor.entitlement.origins,
           subscription: await viewSubscription(deps, id),
         }),
-        figures: await readFigures(deps, inOrganisation(actor)),
+        figures: await readFigures(deps, actor, inOrganisation(actor)),
         departments: await listLabels(deps, 'department', inOrganisation(actor)),
       };
     },

@@ -61,6 +61,7 @@ function figuresOf(group: { passes: number; reads: boolean }[]) {
     people: group.length,
     completed,
     inProgress: begun - completed,
+    away: 0,
     notStarted: group.length - begun,
     percent,
   };

@@ -4,10 +4,16 @@ import type { Day } from '../calendar/calendar';
 import { members } from '../members/tables';
 import { absences } from './tables';
 
+const covers = (day: Day) =>
+  sql`absences.since_on <= ${day} and (absences.back_on is null or absences.back_on > ${day})`;
+
 /** Whether the row of `members` at hand is away on a day, which may be past. */
 export const isAway = (day: Day): SQL<boolean> =>
-  sql`exists (select 1 from absences where absences.member_id = members.id
-    and absences.since_on <= ${day} and (absences.back_on is null or absences.back_on > ${day}))`;
+  sql`exists (select 1 from absences where absences.member_id = members.id and ${covers(day)})`;
+
+/** The same for a query over many members, which it can lead. */
+export const isAmongAway = (organisationId: string, day: Day): SQL =>
+  sql`(members.id in (select member_id from absences where absences.organisation_id = ${organisationId} and ${covers(day)}))`;
 
 /** Whether they have started, and are not away. Mail about training needs this. */
 export const isAtWork = (day: Day): SQL<boolean> =>

@@ -1,7 +1,9 @@
 import { percentOf } from '@cybershield/core';
-import { and, count, ne, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, count, ne, not, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Deps } from '../../platform/deps';
+import { isAmongAway } from '../absences/away';
+import { readToday } from '../calendar/today';
 import { members } from './tables';
 import { isLearner } from './seats';
 
@@ -33,6 +35,7 @@ export const lastActiveAt = activeAt(
 export const figuresSchema = z
   .object({
     people: z.int(),
+    away: z.int().meta({ description: 'Of those. They are in none of the other figures.' }),
     completed: z.int(),
     inProgress: z.int(),
     notStarted: z.int(),
@@ -41,18 +44,31 @@ export const figuresSchema = z
   .meta({ id: 'Figures' });
 
 /** Some members' progress figures, without leavers or viewers who do not train. */
-export async function readFigures(deps: Deps, whom: SQL | undefined) {
-  const [{ people = 0, completed = 0, begun = 0, done = 0 } = {}] = await deps.database.orm
+export async function readFigures(
+  deps: Deps,
+  { organisationId }: { organisationId: string },
+  whom: SQL | undefined,
+) {
+  const isAway = isAmongAway(organisationId, await readToday(deps, organisationId));
+  const learners = and(whom, isLearner, ne(members.status, 'deactivated'));
+  const away = await deps.database.orm.$count(members, and(isAway, learners));
+  const [{ here = 0, completed = 0, begun = 0, done = 0 } = {}] = await deps.database.orm
     .select({
-      people: count(),
+      here: count(),
       completed: sql<number>`total(${members.coursesDone} >= ${deps.library.courses.length})`,
       begun: sql<number>`total(${members.coursesBegun} > 0)`,
       done: sql<number>`total(${members.modulesDone})`,
     })
     .from(members)
-    .where(and(whom, isLearner, ne(members.status, 'deactivated')));
+    .where(and(learners, away > 0 ? not(isAway) : undefined));
   return {
-    ...{ people, completed, inProgress: begun - completed, notStarted: people - begun },
-    percent: percentOf(done, people * totalModules(deps)),
+    ...{
+      people: here + away,
+      away,
+      completed,
+      inProgress: begun - completed,
+      notStarted: here - begun,
+    },
+    percent: percentOf(done, here * totalModules(deps)),
   };
 }

@@ -83,7 +83,7 @@ export async function listTeams(deps: Deps, actor: MemberActor, query: z.infer<t
     return Promise.all(
       managers.map(async (manager) => ({
         ...manager,
-        figures: await readFigures(deps, await wholeTeamOf(deps, actor, manager.id)),
+        figures: await readFigures(deps, actor, await wholeTeamOf(deps, actor, manager.id)),
       })),
     );
   });

@@ -121,6 +121,26 @@ describe('someone away', () => {
     expect(await evidence('2061-03-01', '2061-04-10')).toEqual(['Kept: 2061-04-24, Not yet due']);
   });
 
+  it('is left out of Overview and reminders, and hears of their new date once they are back', async () => {
+    const { hire, admin, on } = await startCampaign(server);
+    const ada = await hire();
+    await ada.newMail();
+    await ada.away('2061-03-21', '2061-04-10');
+    on('04-04');
+    expect((await admin('GET', '/organisation')).body.figures).toMatchObject({
+      people: 2,
+      away: 1,
+      notStarted: 1,
+    });
+    expect(await ada.newMail()).toEqual([]);
+    on('04-11');
+    expect(await ada.newMail()).toMatchObject([
+      { subject: 'Your security training is due on 25 April 2061' },
+    ]);
+    on('04-12');
+    expect(await ada.newMail()).toEqual([]);
+  });
+
   it('is sent the notice of a reset on their return, unless it is no longer true', async () => {
     const { hire, admin, at } = await startProgramme(server);
     await admin('PUT', '/organisation/auto-reset', { interval: '3months' });

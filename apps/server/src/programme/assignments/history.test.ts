@@ -83,6 +83,22 @@ it('gives a mover a new date only for what is new to them', async () => {
     expect(await person.due()).toMatchObject([{ dueOn: '2061-07-02' }]);
 });
 
+it('keeps a date through a move into one group and, later, out of another', async () => {
+  const { hire, assign, host, at } = await startProgramme(server);
+  const person = await hire();
+  const [from, to] = [
+    await host.groups.create({ name: 'Days' }),
+    await host.groups.create({ name: 'Nights' }),
+  ];
+  await host.groups.setMembers(from.id, [person.id]);
+  await assign({ audience: 'group', groupId: from.id, dueOn: '2061-03-31' });
+  await assign({ audience: 'group', groupId: to.id });
+  at('2061-06-01T10:00Z');
+  await host.groups.setMembers(to.id, [person.id]);
+  await host.groups.setMembers(from.id, []);
+  expect(await person.due()).toMatchObject(OVERDUE);
+});
+
 it('leaves someone overdue through a reset, and gives anyone else their days', async () => {
   const { hireIn, act, at } = await twoDepartments();
   const [idle, done] = [await hireIn('Finance', 'Idle'), await hireIn('Finance', 'Done')];

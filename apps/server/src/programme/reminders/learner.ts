@@ -1,5 +1,6 @@
 import { addDays } from '@cybershield/core';
 import { and, eq, inArray, sql } from 'drizzle-orm';
+import { UNTIL_BACK } from '../assignments/due';
 import { isOutstanding } from '../assignments/requirements';
 import { requirements } from '../assignments/tables';
 import { listOutstanding, trainingOf } from '../assignments/view';
@@ -17,13 +18,17 @@ const DAYS_BETWEEN_WHEN_OVERDUE = 7;
 
 /** Whether a requirement has reached a point in its schedule since its last reminder. */
 function isScheduled(today: Day) {
-  const { dueOn, remindedOn } = requirements;
+  const { dueOn, dueAt, remindedOn, daysAfterReturn } = requirements;
   const ahead = DAYS_BEFORE.map(
     (days) =>
       sql`(${dueOn} <= ${addDays(today, days)} and ${remindedOn} < date(${dueOn}, ${`-${days} days`}))`,
   );
   const overdue = sql`${remindedOn} <= max(${dueOn}, ${addDays(today, -DAYS_BETWEEN_WHEN_OVERDUE)})`;
-  return sql`${remindedOn} is null or iif(${dueOn} < ${today}, ${overdue}, ${sql.join(ahead, sql` or `)})`;
+  // Someone whose date was put off hears of the new one on their return.
+  const backOn = sql`date(${dueOn}, -${daysAfterReturn} || ' days')`;
+  const isBack = sql`(${backOn} <= ${today} and ${remindedOn} < ${backOn})`;
+  return sql`${remindedOn} is null or iif(${dueOn} < ${today}, ${overdue},
+    ${dueAt} < ${UNTIL_BACK} and (${sql.join([isBack, ...ahead], sql` or `)}))`;
 }
 
 /** On assignment, before the date, when it has passed, and when someone asks. */

@@ -1,4 +1,5 @@
 import { DAY_MS } from '@cybershield/core';
+import { eq } from 'drizzle-orm';
 import { expect, it, onTestFinished } from 'vitest';
 import { OPERATOR } from '../../platform/audit/record';
 import { insertMany } from '../../platform/db/insert-many';
@@ -187,6 +188,42 @@ it.each(['organisation', 'manager', 'course', 'return'])(
     ]);
     await runOn('2027-07-31', '15:00');
     expect(await resets(learner)).toBe(1);
+  },
+);
+
+it.each(['their manager leaving', "their manager's new manager", 'a change that raises no event'])(
+  "gives 30 days' notice when %s brings someone under a shorter interval",
+  async (change) => {
+    const { server, deps, org, graduate, runOn, resets, subjects } = await startingOn('2027-03-01');
+    const learner = await graduate();
+    const [{ member: head }, { member: lead }] = [
+      await org.account({ role: 'manager' }),
+      await org.account({ role: 'manager' }),
+    ];
+    await assignManager(deps, OPERATOR, learner.member, lead.id);
+    await setTeamReset(deps, OPERATOR, head, { interval: '3months', includesSelf: false });
+    if (change === 'their manager leaving') {
+      await setTeamReset(deps, OPERATOR, lead, { interval: 'none', includesSelf: false });
+      await assignManager(deps, OPERATOR, lead, head.id);
+    }
+    // The job is held meanwhile, but for the last case.
+    server.wait(Date.parse('2027-07-01T12:00Z') - deps.clock());
+    if (change === 'their manager leaving')
+      await deactivateMember(deps, OPERATOR, { ...lead, managerId: head.id });
+    else if (change === "their manager's new manager")
+      await assignManager(deps, OPERATOR, lead, head.id);
+    else {
+      await runAutoResets(deps);
+      await deps.database.orm
+        .update(members)
+        .set({ managerId: head.id })
+        .where(eq(members.id, lead.id));
+    }
+    await runOn('2027-07-01');
+    expect([await resets(learner), await subjects(learner)]).toEqual([
+      0,
+      [expect.stringMatching(/due again on 31 July 2027$/)],
+    ]);
   },
 );
 

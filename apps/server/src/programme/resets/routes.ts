@@ -31,7 +31,7 @@ export const resetRoutes = [
       },
     },
     async ({ deps, actor }) => ({
-      figures: await readFigures(deps, await wholeTeamOf(deps, actor, actor.member.id)),
+      figures: await readFigures(deps, actor, await wholeTeamOf(deps, actor, actor.member.id)),
       autoReset: await readTeamReset(deps, actor.member),
     }),
   ),
