@@ -131,7 +131,7 @@ test('an admin assigns training, sets its reminders, finds who is behind and cha
     await site.button('Remind now').click();
     await confirm('Send reminder');
     await expect(dialog).toContainText(/1 person will go on Monday,? 4 April at 0?9:00 BST/);
-    await expect(dialog).toContainText('having no email address: 1 person');
+    await expect(dialog).toContainText('With no email address, 1 person will be on a list');
     await confirm('OK');
   });
 

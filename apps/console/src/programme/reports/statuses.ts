@@ -53,8 +53,10 @@ export const STATUSES = [
 
 export type Status = (typeof STATUSES)[number];
 
-export const completedIn = ({ onTime, late, assigned }: Counts): string =>
-  `${formatNumber(onTime + late)} of ${formatNumber(assigned)} completed`;
+export const completedIn = ({ onTime, late, assigned, away }: Counts): string =>
+  assigned === 0 && away > 0
+    ? 'All away'
+    : `${formatNumber(onTime + late)} of ${formatNumber(assigned)} completed`;
 
 export const toQuery = (filters: Filters): URLSearchParams =>
   new URLSearchParams(

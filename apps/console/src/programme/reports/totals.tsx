@@ -20,7 +20,7 @@ export function Totals({ counts }: { counts: Counts }) {
   return (
     <Card
       title={headline(counts)}
-      description={`Someone with two assignments is counted twice.${isAnyoneAway ? ' What people who are away have yet to do is counted apart.' : ''}`}
+      description={`Someone with two assignments is counted twice.${isAnyoneAway ? ' People who are away are counted apart until they finish.' : ''}`}
       className="[&>div>div]:max-w-full"
       actions={
         <>

@@ -98,7 +98,7 @@ it("counts the provider's users", async () => {
     total: staff.length + 5,
     verified: 5,
     active,
-    roles: { user: 1, employee: staff.length, manager: 2, admin: 1, quinl: 1 },
+    roles: { user: 1, viewer: 0, employee: staff.length, manager: 2, admin: 1, quinl: 1 },
   });
   expect((await quinl.get('/provider/users?active=true')).body.total).toBe(active);
 });

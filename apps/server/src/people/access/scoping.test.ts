@@ -63,6 +63,8 @@ const NAMING: Call[] = [
   ['PATCH /members/{memberId}', { name: 'Ada Reid-Jones' }],
   ['PATCH /members/{memberId}/certificates/{certificateId}', { name: 'Ada Reid-Jones' }],
   ['PUT /members/{memberId}/courses/{courseId}/auto-reset', { interval: 'weekly' }],
+  ['PUT /members/{memberId}/absence', { from: '2099-01-01' }],
+  ['DELETE /members/{memberId}/absence'],
   ['DELETE /organisation/api-keys/{keyId}'],
   ['GET /organisation/scorm-packages/{packageId}/zip'],
   ['DELETE /organisation/scorm-packages/{packageId}'],

@@ -1,8 +1,10 @@
+import { addDays } from '@cybershield/core';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BASICS } from '../../../test/support/api';
 import { startProgramme } from '../../../test/support/programme';
 import { sharedServer } from '../../../test/support/shared-server';
+import { daysBetween } from '../../people/calendar/calendar';
 import { repairRequirements } from './repair';
 
 const server = await sharedServer();
@@ -261,4 +263,71 @@ it('leaves someone who never trains with one overdue row, whatever is done to th
   }
   for (const to of ['2061-04-30', '2061-06-10', '2061-06-30'])
     expect(await evidence('2061-01-01', to)).toEqual(['Idle: 2061-03-31, Overdue']);
+});
+
+it('agrees with a plain model through time away, returns and start dates, and changes no past day', async () => {
+  const programme = await twoDepartments();
+  const { hireIn, move, act, host, at, admin, evidence } = programme;
+  const person = await hireIn('Finance', 'Idle');
+  const [DAYS, LAST_DAY] = [30, 300];
+  // Days are counted from the first. The model looks at each in turn, and plans nothing ahead.
+  const dayOf = (day: number) => addDays('2061-03-07', day);
+  const model = { dueOn: 24, isPutOff: false, startsOn: 0, from: Infinity, until: Infinity };
+  const isAway = (day: number) => model.from <= day && day <= model.until;
+  const away = (from: number, until: number) => {
+    Object.assign(model, { from, until });
+    return person.away(dayOf(from), until === Infinity ? null : dayOf(until));
+  };
+  const steps: ((day: number, n: number) => Promise<unknown>)[] = [
+    (day, n) => away(day + (n % 9), day + 9 + n),
+    (day, n) => away(day - n, day + n),
+    (day, n) => away(day + (n % 3), Infinity),
+    () => ((model.from = Infinity), person.back()),
+    () => ((model.from = Infinity), person.back()),
+    (day, n) => {
+      Object.assign(model, {
+        startsOn: day + (n % 9),
+        dueOn: day + (n % 9) + DAYS,
+        isPutOff: false,
+      });
+      return host.members.change(person.id, { startsOn: dayOf(model.startsOn) });
+    },
+    (_, n) => move(person, n % 2 ? 'Sales' : 'Finance'),
+    () => act('deactivate', person).then(() => act('reactivate', person)),
+    () => repairRequirements(server.deps),
+  ];
+  const picks = fc.tuple(fc.nat(steps.length - 1), fc.nat(25), fc.nat(2));
+  const plan = fc.sample(fc.noBias(picks), { seed: 15, numRuns: LAST_DAY / 7 });
+  const history: string[] = [];
+  for (let day = 0; day < LAST_DAY - 7; day += 1) {
+    at(`${dayOf(day)}T10:00Z`);
+    const [pick, n, idle] = (day % 7 === 0 && plan[day / 7]) || [];
+    if (idle) await steps[pick!]!(day, n!);
+    if (model.isPutOff && !isAway(day))
+      Object.assign(model, { dueOn: day + DAYS, isPutOff: false });
+    if (model.dueOn === day && isAway(day)) model.isPutOff = true;
+    const usual = model.dueOn < day ? 'overdue' : 'due';
+    history.push(day < model.startsOn ? 'nothing' : isAway(day) ? 'away' : usual);
+    if (day % 7 > 0 && history.at(-1) === history.at(-2)) continue;
+    const [due] = await person.due();
+    const shown = due?.isAway ? 'away' : due?.isOverdue ? 'overdue' : 'due';
+    expect(due ? shown : 'nothing', dayOf(day)).toBe(history.at(-1));
+    if (history.at(-1) === 'overdue') expect(due!.dueOn).toBe(dayOf(model.dueOn));
+  }
+
+  expect(new Set(history)).toEqual(new Set(['nothing', 'away', 'due', 'overdue']));
+  const { points } = (await admin('GET', '/reports/trend?weeks=41')).body;
+  for (const { day, assigned, overdue } of points) {
+    const was = history[daysBetween(dayOf(0), day)]!;
+    const counts = [['due', 'overdue'].includes(was), was === 'overdue'].map(Number);
+    expect([assigned, overdue], day).toEqual(counts);
+  }
+  for (const [was, outcome] of Object.entries({
+    away: 'Away',
+    due: 'Not yet due',
+    overdue: 'Overdue',
+  })) {
+    const day = dayOf(history.findLastIndex((each, n) => each === was && history[n + 1] === was));
+    expect(await evidence(dayOf(0), day), day).toEqual([expect.stringMatching(`, ${outcome}$`)]);
+  }
 });

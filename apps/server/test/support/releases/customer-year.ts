@@ -25,6 +25,7 @@ import type { Known } from './fixtures';
 import { makeGroups } from './groups';
 import { addManagementTree } from './management-tree';
 import { describePeople } from './fuller-person';
+import { planTimeAway } from './time-away';
 import { accepted, enrol, settleIn, signInWith } from './sign-up';
 import { inviteAuditor } from './viewer';
 
@@ -151,6 +152,7 @@ export async function liveAYear(shop: Shop, lms: TestLms, receiver: Receiver): P
   const again = await signInWith(url, admin, totpCode(admin.totpSecret, deps.clock()));
   await describePeople(deps, again, admin.password);
   await accepted(again.post('/member-actions', { action: 'reset-progress', memberIds: [tomId] }));
+  await planTimeAway(again);
   await addManagementTree(
     deps,
     again,
