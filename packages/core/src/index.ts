@@ -53,6 +53,9 @@ export {
   type BrandSettings,
 } from './brand/settings';
 
+export type { Facts } from './compliance/facts';
+export { COMPLIANCE_STATUSES, statusOn } from './compliance/status';
+
 export type { Block } from './content/block';
 export { courseSchema, type Catalogue, type Course } from './content/course';
 export { DEMO_COURSE_ID } from './content/demo';

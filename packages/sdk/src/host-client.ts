@@ -39,6 +39,9 @@ export function createHostClient(options: ServerOptions & { apiKey: string | und
       /** A member with every cycle, attempt and certificate. */
       getRecord: (memberId: string) =>
         request('GET', '/members/{memberId}', { path: { memberId } }),
+      /** Whether they have done what is asked of them, today. */
+      getCompliance: (memberId: string) =>
+        request('GET', '/members/{memberId}/compliance', { path: { memberId } }),
       /** Adds or updates the member with this `externalId`. It invites nobody new, and is safe to repeat. */
       save: (details: Schemas['MemberDetails']) => request('PUT', '/members', { body: details }),
       /** Adds someone, and e-mails them an invitation to the hosted site if they have an address. */

@@ -3,6 +3,7 @@ import type { Domain } from '../platform/domain-parts';
 import { progressRoutes } from './assignments/progress-routes';
 import { repairRequirements } from './assignments/repair';
 import { assignmentRoutes } from './assignments/routes';
+import { complianceRoutes } from './compliance/routes';
 import { refresherRoutes } from './refreshers/routes';
 import { reminderRoutes } from './reminders/routes';
 import { queueReminders, reminderDelivery } from './reminders/send';
@@ -17,6 +18,7 @@ export const programmeDomain: Domain = {
     ...resetRoutes,
     ...programmeRoutes,
     ...assignmentRoutes,
+    ...complianceRoutes,
     ...reminderRoutes,
     ...refresherRoutes,
   ],

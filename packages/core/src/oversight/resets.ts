@@ -20,9 +20,9 @@ export const WARNING_MS = 30 * DAY_MS;
 const WARNED_FROM_DAYS = 90;
 
 type Length = { days: number } | { months: number };
-const isWarned = (length: Length) => 'months' in length || length.days >= WARNED_FROM_DAYS;
+export const isWarned = (length: Length) => 'months' in length || length.days >= WARNED_FROM_DAYS;
 
-const LENGTHS: Partial<Record<ResetInterval, Length>> = {
+export const LENGTHS: Partial<Record<ResetInterval, Length>> = {
   daily: { days: 1 },
   weekly: { days: 7 },
   monthly: { days: 30 },

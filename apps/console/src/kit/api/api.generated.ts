@@ -1363,6 +1363,26 @@ export interface paths {
         patch: operations["changeAssignment"];
         trace?: never;
     };
+    "/api/v1/members/{memberId}/compliance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Say whether a member has done what is asked of them
+         * @description An API key needs the scope `records:read`.
+         */
+        get: operations["getMemberCompliance"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/team/reminders": {
         parameters: {
             query?: never;
@@ -4312,6 +4332,29 @@ export interface components {
             /** @description Given to joiners, movers and each new cycle, and with no date to everyone. */
             days?: number;
             memberIds?: string[];
+        };
+        MemberCompliance: {
+            /**
+             * @description The first of these that applies.
+             * @enum {string}
+             */
+            status: "away" | "unassigned" | "overdue" | "due" | "up-to-date";
+            /** @description One for each course that is asked of them. */
+            requirements: {
+                courseId: string;
+                /** @enum {string} */
+                status: "away" | "overdue" | "due" | "up-to-date";
+                /**
+                 * Format: date
+                 * @description Null once it is done, or while it waits for a return that has no date.
+                 */
+                dueOn: string | null;
+                /**
+                 * Format: date
+                 * @description The completion's last day. Null with none, or one that never expires.
+                 */
+                validUntil: string | null;
+            }[];
         };
         RemindNowReply: {
             reminded: number;
@@ -8558,6 +8601,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getMemberCompliance: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                memberId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemberCompliance"];
                 };
             };
             /** @description A refusal or a failure. */

@@ -145,6 +145,7 @@ const TABLE: Record<string, Caller[]> = {
   'GET /api/v1/teams': OVERSEERS,
   'GET /api/v1/teams/{memberId}': OVERSEERS,
   'GET /api/v1/team/reminder-list': OVERSEERS,
+  'GET /api/v1/members/{memberId}/compliance': [...OVERSEERS, ...KEY],
   'PUT /api/v1/members/{memberId}/absence': [...MANAGERS, ...KEY],
   'DELETE /api/v1/members/{memberId}/absence': [...MANAGERS, ...KEY],
   'POST /api/v1/members/{memberId}/merge': ADMINS,

@@ -63,6 +63,7 @@ const NAMING: Call[] = [
   ['PATCH /members/{memberId}', { name: 'Ada Reid-Jones' }],
   ['PATCH /members/{memberId}/certificates/{certificateId}', { name: 'Ada Reid-Jones' }],
   ['PUT /members/{memberId}/courses/{courseId}/auto-reset', { interval: 'weekly' }],
+  ['GET /members/{memberId}/compliance'],
   ['PUT /members/{memberId}/absence', { from: '2099-01-01' }],
   ['DELETE /members/{memberId}/absence'],
   ['DELETE /organisation/api-keys/{keyId}'],

@@ -312,6 +312,8 @@ it('agrees with a plain model through time away, returns and start dates, and ch
     const [due] = await person.due();
     const shown = due?.isAway ? 'away' : due?.isOverdue ? 'overdue' : 'due';
     expect(due ? shown : 'nothing', dayOf(day)).toBe(history.at(-1));
+    const { status } = await host.members.getCompliance(person.id);
+    expect(status, dayOf(day)).toBe(isAway(day) ? 'away' : due ? usual : 'unassigned');
     if (history.at(-1) === 'overdue') expect(due!.dueOn).toBe(dayOf(model.dueOn));
   }
 

@@ -33,7 +33,12 @@ export const PUBLIC_TAGS = [
   {
     name: 'Records',
     description: "Read everyone's progress and certificates, with an API key.",
-    operations: ['listProgress', 'listAllCertificates', 'downloadMemberCertificate'],
+    operations: [
+      'listProgress',
+      'getMemberCompliance',
+      'listAllCertificates',
+      'downloadMemberCertificate',
+    ],
   },
   {
     name: 'Learning',
