@@ -41,8 +41,10 @@ test('a new admin follows the checklist, and imports 800 people from an untidy f
 
   await test.step('the preview asks for a column, and shows the faults by line', async () => {
     await choose('staff.csv', untidyList());
-    await site.expectText('New people need an email address.');
+    await site.expectText('Headings that we do not know');
     await site.field('Contact').selectOption('Email address');
+    await site.field('Band Z').selectOption('Away');
+    await expect(row('Line 6')).toContainText('Manager "Nobody Known" is neither');
     await expect(site.field('Encoding')).toHaveValue('windows-1252');
     await expect(row('Siân O’Brien').first()).toContainText('person0@staff.example');
     await expect(row('Line 804')).toContainText('ada.at.staff.example');
@@ -61,6 +63,7 @@ test('a new admin follows the checklist, and imports 800 people from an untidy f
     expect(await server.mailTo('person0@staff.example')).toEqual([]);
     await audit(page, 'import result');
     await site.button('Import another list').click();
+    await expect(site.field('Heading “Contact”')).toHaveValue('email');
     await lookAt('Overview', async () => {
       await expect(figure('Seats used')).toContainText('800 of 800');
       await expect(site.link('Add your people (done)')).toBeVisible();
@@ -113,13 +116,14 @@ test('a new admin follows the checklist, and imports 800 people from an untidy f
 
   await test.step('that deactivation can be undone, once there is a seat', async () => {
     await site.button('Import another list').click();
-    await page.getByRole('button', { name: 'Undo the deactivations' }).click();
+    await page.getByRole('button', { name: 'Undo the import of' }).first().click();
+    await page.getByLabel('Only reactivate').check();
     await confirm('Reactivate');
     await expect(dialog).toContainText('This needs 801 seats');
     await changeSubscription(server.deps, OPERATOR, org.id, { seats: 801 });
     await confirm('Reactivate');
     await site.expectToast('1 person reactivated');
-    await expect(page.getByText('Deactivated by an import')).toBeHidden();
+    await expect(page.getByText('1 person deactivated')).toBeHidden();
     await openPage('Overview');
     await expect(figure('Seats used')).toContainText('801 of 801');
   });

@@ -2,14 +2,19 @@ import iconv from 'iconv-lite';
 
 const DEPARTMENTS = ['Finance', 'Café', 'Warehouse', 'Sales'];
 
-/** 800 people and two faults, under a title, with a heading for addresses that nobody could guess. */
+/** 800 people, a doubt and two faults, under a title, with a heading and a status that nobody could guess. */
 export function untidyList(): Buffer {
   const people = Array.from({ length: 800 }, (_, n) => {
     const name = n === 0 ? 'O’Brien;Siân' : ` Worker${n} ;Zoë`;
-    return `${name}; Person${n}@Staff.Example ;${DEPARTMENTS[n % 4]};E${n};${n ? 'person0@staff.example' : ''};Clerk`;
+    const manager = ['', 'E0', 'Nobody Known'][n] ?? 'E0';
+    return `${name}; Person${n}@Staff.Example ;${DEPARTMENTS[n % 4]};E${n};${manager};Clerk;${n === 3 ? 'Band Z' : ''}`;
   });
   const lines = [
-    ...['Staff list, March', '', 'Surname;Forename;Contact;Dept;Payroll No;Line Manager;Role'],
+    ...[
+      'Staff list, March',
+      '',
+      'Surname;Forename;Contact;Dept;Payroll No;Line Manager;Role;Status',
+    ],
     ...people,
     ...['Reid;Ada;ada.at.staff.example;Sales;E900;;Clerk', ''],
     ...['Shah;Ben;person7@staff.example;Sales;E901;;Clerk', 'Total: 802'],

@@ -167,4 +167,10 @@ export { quoteRequestSchema, type QuoteRequest } from './pricing/quote-request';
 export { drawRefresher, REFRESHER_QUESTIONS, type Answered } from './refresher/draw';
 export { refresherSchema, type Refresher } from './refresher/view';
 export { shuffled } from './engine/draw';
-export { FAILURES_BEFORE_CAPTCHA, MOST_CARDS, FURTHEST_DUE_DAYS, IMPORT_LIMITS } from './limits';
+export {
+  FAILURES_BEFORE_CAPTCHA,
+  FURTHEST_DUE_DAYS,
+  IMPORT_LIMITS,
+  MOST_CARDS,
+  REPEATABLE_COLUMNS,
+} from './limits';

@@ -2,6 +2,9 @@
 
 export const IMPORT_LIMITS = { rows: 100_000, megabytes: 20, undoDays: 30 };
 
+/** The fields of a staff list that several of its columns may hold. */
+export const REPEATABLE_COLUMNS = ['manager', 'directoryId', 'endsOn', 'status', 'blocked'];
+
 /** Three years. */
 export const FURTHEST_DUE_DAYS = 1096;
 

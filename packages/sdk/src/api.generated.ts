@@ -272,7 +272,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * List the imports of the last 30 days whose deactivations can be undone
+         * List the imports of the last 30 days that can be undone
          * @description An API key needs the scope `members:write`.
          */
         get: operations["listUndoableImports"];
@@ -302,6 +302,70 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/api/v1/member-imports/{importId}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take back all that an import did
+         * @description An API key needs the scope `members:write`.
+         */
+        post: operations["undoImport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/member-imports/choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List what is remembered about headings, status words and dates
+         * @description An API key needs the scope `members:write`.
+         */
+        get: operations["listImportChoices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/member-imports/choices/{choiceId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Forget a remembered choice
+         * @description An API key needs the scope `members:write`.
+         */
+        delete: operations["forgetImportChoice"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a remembered choice
+         * @description An API key needs the scope `members:write`.
+         */
+        patch: operations["changeImportChoice"];
         trace?: never;
     };
     "/api/v1/progress": {
@@ -1705,12 +1769,31 @@ export interface components {
                 sheet?: string;
                 sheets?: string[];
                 headingLine: number | null;
+                /**
+                 * @description Left out until `dateOrder` settles a file that holds both kinds.
+                 * @enum {string}
+                 */
+                dateOrder?: "day-first" | "month-first";
+                mixesDates: boolean;
             };
             columns: {
                 heading: string;
                 /** @enum {string|null} */
-                field: "firstName" | "lastName" | "fullName" | "email" | "signInName" | "role" | "department" | "staffNumber" | "manager" | "status" | "memberId" | null;
+                field: "firstName" | "lastName" | "fullName" | "preferredName" | "email" | "signInName" | "directoryId" | "accountType" | "role" | "department" | "jobTitle" | "location" | "staffNumber" | "manager" | "managerFirstName" | "managerLastName" | "startsOn" | "endsOn" | "language" | "groups" | "status" | "blocked" | "away" | "memberId" | null;
                 sample: string;
+                /** @description Its heading is neither a usual one nor remembered. */
+                isUnknown: boolean;
+            }[];
+            /** @description The words in its status columns, unknown ones first. One that means away is listed only in a dry run, and only if that was chosen. */
+            statusWords: {
+                word: string;
+                /** @description Names it in `statuses`. */
+                key: string;
+                /** @enum {string|null} */
+                meaning: "at-work" | "away" | "left" | null;
+                /** @description The organisation gave it that meaning. */
+                isChosen: boolean;
+                rows: number;
             }[];
             /** @description Every row that is not faulty, as the import leaves that person. */
             rows: {
@@ -1724,15 +1807,35 @@ export interface components {
                 staffNumber: string | null;
                 /** @description The manager's name. */
                 manager: string | null;
+                jobTitle: string | null;
+                location: string | null;
+                startsOn: string | null;
+                endsOn: string | null;
+                language: string | null;
+                isAway: boolean;
+                groups?: {
+                    join: string[];
+                    leave: string[];
+                };
                 /** @enum {string} */
                 action: "add" | "change" | "none" | "skip";
-                changes: ("name" | "email" | "role" | "department" | "staffNumber" | "managerId")[];
+                changes: ("name" | "email" | "role" | "staffNumber" | "managerId" | "department" | "jobTitle" | "location" | "startsOn" | "endsOn" | "language" | "isAway" | "groups")[];
                 note?: string;
             }[];
             problems: {
                 /** @description 0 for the file as a whole. */
                 line: number;
                 message: string;
+            }[];
+            /** @description What may have been misread. These do not stop the import. */
+            doubts: {
+                /** @description 0 for the file as a whole. */
+                line: number;
+                message: string;
+                /** @description Its place in `columns`, if it is about one. */
+                column?: number;
+                /** @description Given where it may be a room or a service account: whether `people` names it. */
+                isPerson?: boolean;
             }[];
             /** @description Rows that have a member's staff number, address or id, but seem to be someone else. Each is a problem until `samePerson` confirms it. */
             conflicts: {
@@ -1751,7 +1854,7 @@ export interface components {
                 isConfirmed: boolean;
             }[];
             notes: string[];
-            /** @description Current members, admins aside, who are not in the file or whom it marks as leavers. */
+            /** @description Current members, admins and viewers aside, who are not in the file or whom it marks as leavers. */
             missing: {
                 id: string;
                 name: string;
@@ -1766,6 +1869,11 @@ export interface components {
                 /** @description The faults that are unconfirmed conflicts. */
                 heldBack: number;
                 missing: number;
+                doubt: number;
+                /** @description Those to add who have no address. */
+                withoutEmail: number;
+                /** @description Those in the list who are away once it is applied. */
+                away: number;
             };
             seats: {
                 used: number;
@@ -1789,10 +1897,39 @@ export interface components {
             id: string;
             /** Format: date-time */
             importedAt: string;
+            added: number;
+            changed: number;
             deactivated: number;
         };
         UndoImportDeactivationsReply: {
             reactivated: number;
+        };
+        UndoImportReply: {
+            /** @description People whom it added, now deleted. */
+            removed: number;
+            /** @description People whom it added, but who have since signed in, learned or been changed. */
+            kept: number;
+            /** @description People who have their earlier details again. */
+            restored: number;
+            reactivated: number;
+        };
+        ListImportChoicesReply: {
+            choices: components["schemas"]["ImportChoice"][];
+        };
+        ImportChoice: {
+            id: string;
+            /** @enum {string} */
+            kind: "heading" | "status" | "dates";
+            /** @description A status word is not kept, so only a heading is named. */
+            heading: string | null;
+            /** @enum {string} */
+            meaning: "firstName" | "lastName" | "fullName" | "preferredName" | "email" | "signInName" | "directoryId" | "accountType" | "role" | "department" | "jobTitle" | "location" | "staffNumber" | "manager" | "managerFirstName" | "managerLastName" | "startsOn" | "endsOn" | "language" | "groups" | "status" | "blocked" | "away" | "memberId" | "left-out" | "at-work" | "left" | "day-first" | "month-first";
+            /** Format: date-time */
+            chosenAt: string;
+        };
+        ChangeImportChoiceRequest: {
+            /** @enum {string} */
+            meaning: "firstName" | "lastName" | "fullName" | "preferredName" | "email" | "signInName" | "directoryId" | "accountType" | "role" | "department" | "jobTitle" | "location" | "staffNumber" | "manager" | "managerFirstName" | "managerLastName" | "startsOn" | "endsOn" | "language" | "groups" | "status" | "blocked" | "away" | "memberId" | "left-out" | "at-work" | "left" | "day-first" | "month-first";
         };
         ListProgressReply: {
             rows: components["schemas"]["ProgressRecord"][];
@@ -3053,14 +3190,20 @@ export interface operations {
     importMembers: {
         parameters: {
             query?: {
-                /** @description What each column holds, in order, such as `fullName,,email`. An empty place ignores a column. */
+                /** @description What each column holds, in order, such as `fullName,,email`. An empty place ignores a column. Once applied, it is remembered by heading. */
                 columns?: string;
+                /** @description What words in `statusWords` mean: `key:at-work`, `key:away` or `key:left`, with commas between. Once applied, it is remembered. */
+                statuses?: string;
+                /** @description How to read 03/04/2027. Needed, once, for a file that holds both kinds of date. */
+                dateOrder?: "day-first" | "month-first";
                 encoding?: "utf-8" | "utf-16" | "utf-16le" | "utf-16be" | "windows-1252" | "windows-1250" | "macintosh" | "cp850";
                 sheet?: string;
                 /** @description Deactivate members who are not in the file, or whom it marks as leavers. */
                 deactivateMissing?: "true" | "false";
                 /** @description Confirms that rows in `conflicts` are the members whom they match: `line:memberId`, with commas between. */
                 samePerson?: string;
+                /** @description The lines that `doubts` takes for rooms or service accounts, but that are people. Put commas between. */
+                people?: string;
                 /** @description Only say what the file would do. */
                 dryRun?: "true" | "false";
                 /** @description E-mail each person who is added an invitation to this site. */
@@ -3105,14 +3248,20 @@ export interface operations {
     getImportFaults: {
         parameters: {
             query?: {
-                /** @description What each column holds, in order, such as `fullName,,email`. An empty place ignores a column. */
+                /** @description What each column holds, in order, such as `fullName,,email`. An empty place ignores a column. Once applied, it is remembered by heading. */
                 columns?: string;
+                /** @description What words in `statusWords` mean: `key:at-work`, `key:away` or `key:left`, with commas between. Once applied, it is remembered. */
+                statuses?: string;
+                /** @description How to read 03/04/2027. Needed, once, for a file that holds both kinds of date. */
+                dateOrder?: "day-first" | "month-first";
                 encoding?: "utf-8" | "utf-16" | "utf-16le" | "utf-16be" | "windows-1252" | "windows-1250" | "macintosh" | "cp850";
                 sheet?: string;
                 /** @description Deactivate members who are not in the file, or whom it marks as leavers. */
                 deactivateMissing?: "true" | "false";
                 /** @description Confirms that rows in `conflicts` are the members whom they match: `line:memberId`, with commas between. */
                 samePerson?: string;
+                /** @description The lines that `doubts` takes for rooms or service accounts, but that are people. Put commas between. */
+                people?: string;
             };
             header?: never;
             path?: never;
@@ -3220,6 +3369,132 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["UndoImportDeactivationsReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    undoImport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                importId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UndoImportReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listImportChoices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListImportChoicesReply"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    forgetImportChoice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                choiceId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal or a failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    changeImportChoice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                choiceId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChangeImportChoiceRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description A refusal or a failure. */

@@ -4,8 +4,9 @@ import { listing } from './paging';
 import type { Schemas } from './types';
 
 type Query<Id extends keyof operations> = NonNullable<operations[Id]['parameters']['query']>;
-type Body<Id extends 'createMember' | 'changeMember' | 'setAbsence' | 'createGroup'> =
-  operations[Id]['requestBody']['content']['application/json'];
+type Body<
+  Id extends 'createMember' | 'changeMember' | 'setAbsence' | 'createGroup' | 'changeImportChoice',
+> = operations[Id]['requestBody']['content']['application/json'];
 
 /**
  * The client for your backend. Its API key must never reach a browser.
@@ -79,11 +80,20 @@ export function createHostClient(options: ServerOptions & { apiKey: string | und
     },
 
     imports: {
-      /** The imports of the last 30 days whose deactivations can be undone, newest first. */
+      /** The imports of the last 30 days that can be undone, newest first. */
       listUndoable: async () => (await request('GET', '/member-imports/undoable', {})).imports,
       /** Reactivates everyone whom an import deactivated, or nobody if the seats do not suffice. */
       undoDeactivations: (importId: string) =>
         request('POST', '/member-imports/{importId}/undo-deactivations', { path: { importId } }),
+      /** Takes back all that an import did, apart from what has changed since. */
+      undo: (importId: string) =>
+        request('POST', '/member-imports/{importId}/undo', { path: { importId } }),
+      /** What is remembered about headings, status words and dates. */
+      listChoices: async () => (await request('GET', '/member-imports/choices', {})).choices,
+      changeChoice: (choiceId: string, body: Body<'changeImportChoice'>) =>
+        request('PATCH', '/member-imports/choices/{choiceId}', { path: { choiceId }, body }),
+      forgetChoice: (choiceId: string) =>
+        request('DELETE', '/member-imports/choices/{choiceId}', { path: { choiceId } }),
     },
 
     progress: listing((query?: Query<'listProgress'>) => request('GET', '/progress', { query })),

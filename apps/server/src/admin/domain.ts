@@ -1,3 +1,4 @@
+import { HOUR_MS } from '@cybershield/core';
 import { whileClockIsSound } from '../platform/clock/clock-check';
 import type { Domain } from '../platform/domain-parts';
 import { accountExportRoutes } from './accounts/routes';
@@ -5,6 +6,7 @@ import { brandPreviewRoutes } from './brand-previews/routes';
 import { groupRoutes } from './groups/routes';
 import { resumeImports } from './imports/apply';
 import { importRoutes } from './imports/routes';
+import { forgetOldImports } from './imports/undo-records';
 import { leaverNoticeDelivery } from './leavers/notice';
 import { applyRetention } from './leavers/retention';
 import { leaverRoutes } from './leavers/routes';
@@ -31,6 +33,7 @@ export const adminDomain: Domain = {
   ],
   jobs: [
     { name: 'imports', everyMs: 30_000, run: resumeImports },
+    { name: 'import-records', everyMs: HOUR_MS, run: whileClockIsSound(forgetOldImports) },
     { name: 'leaver-retention', everyMs: 3_600_000, run: whileClockIsSound(applyRetention) },
   ],
   deliveryHandlers: [leaverNoticeDelivery],

@@ -51,9 +51,9 @@ export function importer(server: { url: string }, org: { key: { secret: string }
   };
 }
 
-/** Imports someone and deactivates them by a second list. Call it before there are other employees. */
+/** Imports someone under a heading that is then remembered, and deactivates them by a second list. Call it before there are other employees. */
 export async function importLeaver(url: string, secret: string, name: string, email: string) {
   const { apply } = importer({ url }, { key: { secret } });
-  await apply(`Name,Email\n${name},${email}`);
+  await apply(`Name,Contact\n${name},${email}`, 'columns=fullName,email');
   await apply(`Name,Email,Status\n${name},${email},Left`, 'deactivateMissing=true');
 }

@@ -5,6 +5,7 @@ import { saveFile } from '../../kit/api/save-file';
 
 export type Preview = Schemas['MemberImport'];
 export type ColumnField = Preview['columns'][number]['field'];
+export type Meaning = NonNullable<Preview['statusWords'][number]['meaning']>;
 type Query = NonNullable<ApiPaths['/api/v1/member-imports']['post']['parameters']['query']>;
 
 /** The bytes are held, so that what is imported is what was previewed, even if the file is then edited. */
@@ -15,11 +16,15 @@ export interface StaffList {
 }
 
 /** What the admin has said about a list. The server works out whatever is left out. */
-export interface Choices extends Pick<Query, 'encoding' | 'sheet'> {
+export interface Choices extends Pick<Query, 'encoding' | 'sheet' | 'dateOrder'> {
   columns?: ColumnField[];
   deactivatesMissing?: boolean;
   /** Held-back rows that are the members whom they match, each as `line:memberId`. */
   samePerson?: string[];
+  /** What status words mean, by their keys. */
+  statuses?: Record<string, Meaning>;
+  /** The lines that look like rooms or service accounts, and are people. */
+  people?: number[];
 }
 
 const MOST_LISTED = 200;
@@ -30,11 +35,16 @@ const TIMEOUT_MS = 15 * MINUTE_MS;
 const flag = (isOn?: boolean) => (isOn ? ('true' as const) : undefined);
 
 function upload({ bytes }: StaffList, choices: Choices, more?: Query) {
-  const { columns, deactivatesMissing, samePerson, ...rest } = choices;
+  const { columns, deactivatesMissing, samePerson, statuses = {}, people, ...rest } = choices;
   const query = {
     columns: columns?.join(','),
     deactivateMissing: flag(deactivatesMissing),
     samePerson: samePerson?.join(',') || undefined,
+    statuses:
+      Object.entries(statuses)
+        .map((pair) => pair.join(':'))
+        .join(',') || undefined,
+    people: people?.join(',') || undefined,
     ...rest,
     ...more,
   };
@@ -70,6 +80,12 @@ export function importList(
 
 export const undoDeactivations = (importId: string) =>
   api.post('/api/v1/member-imports/{importId}/undo-deactivations', {
+    params: { path: { importId } },
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+
+export const undoImport = (importId: string) =>
+  api.post('/api/v1/member-imports/{importId}/undo', {
     params: { path: { importId } },
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });

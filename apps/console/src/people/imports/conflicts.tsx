@@ -63,7 +63,7 @@ export function Conflicts({ list, choices, preview: { conflicts, counts }, onCha
           {countOf(count, 'row')} may be someone else
         </span>
       }
-      description="A row is held back when it has a member’s staff number or address under another name. Confirm it only if they are the same person: it takes over that member’s results and certificates. Otherwise correct your list."
+      description="A row is held back when it has a member’s staff number or address under another name. Confirm it only if they are the same person, as after a marriage: it takes over that member’s results and certificates. Otherwise correct your list."
       actions={
         counts.heldBack > 0 &&
         counts.heldBack === counts.fault && <DownloadFaults {...{ list, choices }} />

@@ -6,14 +6,19 @@ import type { Choices, Preview, StaffList } from './calls';
 import { DownloadFaults } from './downloads';
 import { Paged } from './paged';
 
+export const LineMessage = ({ line, message }: Preview['problems'][number]) => (
+  <p className="min-w-0 gap-4 wrap-anywhere sm:flex">
+    <strong className="block min-w-20 shrink-0 font-semibold">
+      {line > 0 ? `Line ${line}` : 'The list'}
+    </strong>{' '}
+    {message}
+  </p>
+);
+
 const COLUMNS: Column<{ id: number; message: string }>[] = [
   {
     header: 'Line and cause',
-    cell: ({ id, message }) => (
-      <p className="gap-4 wrap-anywhere sm:flex">
-        <strong className="block min-w-20 shrink-0 font-semibold">Line {id}</strong> {message}
-      </p>
-    ),
+    cell: ({ id, message }) => <LineMessage line={id} message={message} />,
   },
 ];
 

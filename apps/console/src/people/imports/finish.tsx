@@ -59,6 +59,7 @@ export function Finish(props: Props) {
           facts={{
             Add: countPeople(counts.add),
             Change: countPeople(counts.change),
+            ...(counts.away > 0 && { Away: countPeople(counts.away) }),
             ...(leavers > 0 && { Deactivate: countPeople(leavers) }),
             'Seats needed': `${formatNumber(seats.needed)} of your ${formatNumber(seats.bought)} (${formatNumber(seats.used)} in use now)`,
           }}
@@ -74,10 +75,10 @@ export function Finish(props: Props) {
             {...toggle('skipsFaults')}
           />
         )}
-        {counts.add > 0 && (
+        {counts.add > counts.withoutEmail && (
           <Checkbox
             label="Email an invitation to each new person"
-            hint="For people who will learn on this site. Those who learn in your intranet or LMS need none."
+            hint="For people who will learn on this site. Those who learn in your intranet or LMS need none. Anyone who is away, or has yet to start, gets theirs once they are at work."
             {...toggle('invites')}
           />
         )}

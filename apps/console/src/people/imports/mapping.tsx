@@ -1,19 +1,9 @@
-import { Alert, Select } from '@cybershield/ui';
-import type { Choices, ColumnField, Preview } from './calls';
-
-const FIELDS: Record<NonNullable<ColumnField>, string> = {
-  firstName: 'First name',
-  lastName: 'Last name',
-  fullName: 'Full name',
-  email: 'Email address',
-  signInName: 'Sign-in name (UPN)',
-  role: 'Role',
-  department: 'Department',
-  staffNumber: 'Staff number',
-  manager: 'Manager',
-  status: 'Status (active or left)',
-  memberId: 'Member ID',
-};
+import { REPEATABLE_COLUMNS } from '@cybershield/core';
+import { Select } from '@cybershield/ui';
+import type { ReactNode } from 'react';
+import { countOf } from '../../kit/dashboard/count';
+import type { Choices, ColumnField, Meaning, Preview } from './calls';
+import { DATE_ORDERS, FIELDS, MEANINGS, optionsOf } from './labels';
 
 const ENCODINGS: Record<NonNullable<Choices['encoding']>, string> = {
   'windows-1252': 'Western (Windows-1252)',
@@ -25,15 +15,6 @@ const ENCODINGS: Record<NonNullable<Choices['encoding']>, string> = {
   'utf-16le': 'UTF-16, little-endian',
   'utf-16be': 'UTF-16, big-endian',
 };
-
-const GRID = 'grid items-end gap-x-4 gap-y-5 sm:grid-cols-2 lg:grid-cols-4';
-
-const optionsOf = (labels: Record<string, string>) =>
-  Object.entries(labels).map(([value, label]) => (
-    <option key={value} value={value}>
-      {label}
-    </option>
-  ));
 
 interface Props {
   preview: Preview;
@@ -80,28 +61,52 @@ export function Source({ preview: { file, rows }, choices, onChange }: Props) {
   );
 }
 
-export function Mapping({ preview: { columns, counts }, choices, onChange }: Props) {
-  const fields = choices.columns ?? columns.map(({ field }) => field);
-  /** A field comes from one column, so choosing it here takes it from any other. */
-  const choose = (at: number, chosen: ColumnField) =>
-    onChange({
-      columns: fields.map((field, index) =>
-        index === at ? chosen : field === chosen ? null : field,
-      ),
-    });
-  // Staff numbers are enough to find members, so the server does not ask for addresses.
-  const lacksAddresses =
-    counts.fault > 0 && !fields.includes('email') && !fields.includes('signInName');
+interface Some extends Props {
+  legend: string;
+  hint?: string;
+}
+
+function Selects({
+  legend,
+  hint,
+  children,
+}: Pick<Some, 'legend' | 'hint'> & { children: ReactNode[] }) {
+  if (children.length === 0) return null;
   return (
     <fieldset className="min-w-0">
-      <legend className="mb-3 font-semibold">What each column holds</legend>
-      {lacksAddresses && (
-        <Alert tone="warning" className="mb-4">
-          New people need an email address. Choose the column that holds it.
-        </Alert>
-      )}
-      <div className={GRID}>
-        {columns.map(({ heading, sample }, index) => (
+      <legend className="font-semibold">{legend}</legend>
+      {hint && <p className="text-sm text-muted">{hint}</p>}
+      <div className="mt-3 grid items-end gap-x-4 gap-y-5 sm:grid-cols-2 lg:grid-cols-4">
+        {children}
+      </div>
+    </fieldset>
+  );
+}
+
+/** What each column holds, for those whose headings are unknown or for the rest. */
+export function Columns({
+  areUnknown,
+  preview: { columns },
+  choices,
+  onChange,
+  ...group
+}: Some & { areUnknown: boolean }) {
+  const fields = choices.columns ?? columns.map(({ field }) => field);
+  function choose(at: number, chosen: ColumnField) {
+    // Most fields come from one column, so choosing one here takes it from any other.
+    const taken = REPEATABLE_COLUMNS.includes(chosen ?? '') ? null : chosen;
+    onChange({
+      columns: fields.map((field, index) =>
+        index === at ? chosen : field === taken ? null : field,
+      ),
+    });
+  }
+  return (
+    <Selects {...group}>
+      {columns.flatMap(({ heading, sample, isUnknown }, index) =>
+        isUnknown !== areUnknown ? (
+          []
+        ) : (
           <Select
             key={index}
             className="min-w-0 wrap-anywhere"
@@ -113,8 +118,58 @@ export function Mapping({ preview: { columns, counts }, choices, onChange }: Pro
             <option value="">Leave out</option>
             {optionsOf(FIELDS)}
           </Select>
+        ),
+      )}
+    </Selects>
+  );
+}
+
+export function StatusWords({
+  words,
+  choices: { statuses },
+  onChange,
+  ...group
+}: Omit<Some, 'preview'> & { words: Preview['statusWords'] }) {
+  return (
+    <Selects {...group}>
+      {words
+        .toSorted((a, b) => a.word.localeCompare(b.word))
+        .map(({ word, key, meaning, rows }) => (
+          <Select
+            key={key}
+            className="min-w-0 wrap-anywhere"
+            label={word}
+            hint={countOf(rows, 'row')}
+            value={statuses?.[key] ?? meaning ?? ''}
+            onChange={({ target }) =>
+              onChange({ statuses: { ...statuses, [key]: target.value as Meaning } })
+            }
+          >
+            <option value="" disabled>
+              Choose a meaning
+            </option>
+            {optionsOf(MEANINGS)}
+          </Select>
         ))}
-      </div>
-    </fieldset>
+    </Selects>
+  );
+}
+
+/** Asked only where a list holds both kinds of date. */
+export function DateOrder({ preview: { file }, choices, onChange }: Props) {
+  if (!file.mixesDates) return null;
+  return (
+    <Select
+      className="max-w-md"
+      label="How to read 03/04/2027"
+      hint="This list has dates written both ways."
+      value={choices.dateOrder ?? file.dateOrder ?? ''}
+      onChange={({ target }) => onChange({ dateOrder: target.value as Choices['dateOrder'] })}
+    >
+      <option value="" disabled>
+        Choose a date
+      </option>
+      {optionsOf(DATE_ORDERS)}
+    </Select>
   );
 }

@@ -1,6 +1,7 @@
 import { Card, Tabs } from '@cybershield/ui';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { formatNumber } from '../../kit/dashboard/count';
+import { formatDate } from '../../kit/dashboard/dates';
 import { PersonCell } from '../../kit/dashboard/person';
 import type { Column } from '../../kit/dashboard/table';
 import { NONE } from '../members/format';
@@ -16,19 +17,40 @@ const ACTIONS = [
   ['none', 'Unchanged'],
 ] as const;
 
-const CHANGES: Record<Row['changes'][number], string> = {
+const CHANGES: Partial<Record<Row['changes'][number], string>> = {
   name: 'name',
   email: 'email address',
   role: 'role',
   department: 'department',
   staffNumber: 'staff number',
   managerId: 'manager',
+  jobTitle: 'job title',
+  location: 'location',
+  startsOn: 'start date',
+  endsOn: 'end date',
+  language: 'language',
 };
 
-const remarkOn = ({ changes, note }: Row) =>
-  [changes.length > 0 && `New ${changes.map((field) => CHANGES[field]).join(', ')}.`, note]
-    .filter(Boolean)
-    .join(' ');
+function remarkOn({ action, changes, note, isAway, startsOn, endsOn, groups }: Row): string {
+  const fields = changes.flatMap((field) => CHANGES[field] ?? []);
+  const startsLater = startsOn && Date.parse(startsOn) > Date.now();
+  const facts = [
+    fields.length > 0 && `New ${fields.join(', ')}.`,
+    isAway ? 'Away.' : changes.includes('isAway') && 'Back at work.',
+    startsLater && `Starts on ${formatDate(startsOn)}.`,
+    endsOn && `Ends on ${formatDate(endsOn)}.`,
+    groups?.join[0] && `Joins ${groups.join.join(', ')}.`,
+    groups?.leave[0] && `Leaves ${groups.leave.join(', ')}.`,
+  ];
+  return [...(action === 'skip' ? [] : facts), note].filter(Boolean).join(' ');
+}
+
+const withDetail = (main: ReactNode, detail: string | null) => (
+  <div>
+    {main}
+    {detail && <p className="text-muted">{detail}</p>}
+  </div>
+);
 
 const COLUMNS: Column<Row>[] = [
   {
@@ -36,8 +58,14 @@ const COLUMNS: Column<Row>[] = [
     cell: (row) => <PersonCell name={`${row.firstName} ${row.lastName}`} email={row.email} />,
   },
   { header: 'Line', cell: ({ line }) => line, isMinor: true },
-  { header: 'Role', cell: ({ role }) => <span className="capitalize">{role}</span> },
-  { header: 'Department', cell: ({ department }) => department ?? NONE },
+  {
+    header: 'Role',
+    cell: ({ role, jobTitle }) => withDetail(<span className="capitalize">{role}</span>, jobTitle),
+  },
+  {
+    header: 'Department',
+    cell: ({ department, location }) => withDetail(department ?? NONE, location),
+  },
   { header: 'Staff number', cell: ({ staffNumber }) => staffNumber ?? NONE, isMinor: true },
   { header: 'Manager', cell: ({ manager }) => manager ?? NONE },
 ];

@@ -4,7 +4,7 @@ import type { Choices, Preview, StaffList } from './calls';
 import { DownloadFaults } from './downloads';
 import { countFaults } from './faults';
 import { Stage } from './stage';
-import { RecentDeactivations } from './undo';
+import { listCounts, RecentImports } from './undo';
 
 interface Props {
   list: StaffList;
@@ -15,16 +15,16 @@ interface Props {
 }
 
 export function Result({ counts, invited, onRestart, ...asked }: Props) {
-  const done = Object.entries({
+  const done = listCounts({
     added: counts.add,
     changed: counts.change,
     deactivated: asked.choices.deactivatesMissing ? counts.missing : 0,
-  }).flatMap(([verb, count]) => (count > 0 ? `${countPeople(count)} ${verb}` : []));
+  });
   return (
     <div className="space-y-5">
       <Stage title="Import complete">
         <div className="space-y-5">
-          <Alert tone="success" title={done.join(', ') || 'Everyone was already up to date'}>
+          <Alert tone="success" title={done || 'Everyone was already up to date'}>
             {counts.add > 0 &&
               (invited ? 'Their invitations are on the way.' : 'No invitations were sent.')}
           </Alert>
@@ -35,6 +35,18 @@ export function Result({ counts, invited, onRestart, ...asked }: Props) {
               actions={<DownloadFaults {...asked} />}
             >
               Download the rows, mend them and import that file.
+            </Alert>
+          )}
+          {counts.withoutEmail > 0 && (
+            <Alert
+              title={`${countPeople(counts.withoutEmail)} with no email address`}
+              actions={
+                <ButtonLink to="/sign-in-cards" variant="secondary" size="sm">
+                  Print sign-in cards
+                </ButtonLink>
+              }
+            >
+              They sign in with a printed card, which you or their manager can give them.
             </Alert>
           )}
           <p>Next, choose what they should learn, and by when.</p>
@@ -49,7 +61,7 @@ export function Result({ counts, invited, onRestart, ...asked }: Props) {
           </div>
         </div>
       </Stage>
-      {asked.choices.deactivatesMissing && <RecentDeactivations />}
+      <RecentImports />
     </div>
   );
 }

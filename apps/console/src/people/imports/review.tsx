@@ -1,12 +1,13 @@
-import { Alert, Button, Spinner } from '@cybershield/ui';
+import { Alert, Button, Card, Spinner } from '@cybershield/ui';
 import { useState } from 'react';
 import { isRetryable, messageOf } from '../../kit/api/errors';
 import { useAction } from '../../kit/api/queries';
 import { importList, type Choices, type Preview, type StaffList } from './calls';
 import { Conflicts } from './conflicts';
+import { Doubts } from './doubts';
 import { Faults } from './faults';
 import { Finish, type Options } from './finish';
-import { Mapping, Source } from './mapping';
+import { Columns, DateOrder, Source, StatusWords } from './mapping';
 import { Missing } from './missing';
 import { Outcomes } from './outcomes';
 import { Applying, EarlierImport } from './progress';
@@ -24,11 +25,20 @@ const listOf = (texts: string[]) => texts.map((text) => <p key={text}>{text}</p>
 
 /** A list from its preview to its result. */
 export function Review({ list, first, onRestart }: Props) {
-  const { preview, choices, choose, check, isChecking, error } = usePreview(list, first);
+  const { preview, askedWords, choices, choose, check, isChecking, error } = usePreview(
+    list,
+    first,
+  );
   const [options, setOptions] = useState<Options>({ invites: false, skipsFaults: false });
-  const { counts, problems, notes, rows } = preview;
+  const { counts, problems, notes, rows, columns, statusWords } = preview;
   const leavers = choices.deactivatesMissing ? counts.missing : 0;
-  const applying = useAction(() => importList(list, choices, options, leavers));
+  // Naming the columns settles the unknown ones that are left out, so they are not asked about again.
+  const shown = columns.some(({ isUnknown }) => isUnknown)
+    ? columns.map(({ field }) => field)
+    : undefined;
+  const applying = useAction(() =>
+    importList(list, { ...choices, columns: choices.columns ?? shown }, options, leavers),
+  );
 
   if (applying.data) {
     const { counts } = applying.data;
@@ -41,6 +51,9 @@ export function Review({ list, first, onRestart }: Props) {
   // Read another way, the list has other rows and other people missing, so those choices are made afresh.
   const reread = (changes: Choices) =>
     choose({ ...changes, deactivatesMissing: false, samePerson: [] });
+  const reading = { preview, choices, onChange: reread };
+  const wordsWhere = (areAsked: boolean) =>
+    statusWords.filter(({ key }) => askedWords.includes(key) === areAsked);
   const retry = (
     <Button variant="secondary" size="sm" onClick={check}>
       Retry
@@ -73,8 +86,19 @@ export function Review({ list, first, onRestart }: Props) {
               {listOf(problems.map(({ message }) => message))}
             </Alert>
           )}
-          <Source {...{ preview, choices }} onChange={reread} />
-          <Mapping {...{ preview, choices }} onChange={reread} />
+          <Source {...reading} />
+          <DateOrder {...reading} />
+          <Columns
+            {...reading}
+            areUnknown
+            legend="Headings that we do not know"
+            hint="Say what each holds, or leave it out. Your answers are remembered for your next list."
+          />
+          <StatusWords
+            {...{ choices, onChange: reread, words: wordsWhere(true) }}
+            legend="Statuses that we do not know"
+            hint="Say what each means. The meaning is remembered, and the word itself is not kept."
+          />
           {notes.length > 0 && <Alert className="wrap-anywhere">{listOf(notes)}</Alert>}
         </div>
       </Stage>
@@ -85,9 +109,25 @@ export function Review({ list, first, onRestart }: Props) {
       )}
       {isRead && !error && (
         <>
+          <Doubts {...{ choices, preview }} onChange={choose} />
           <Conflicts {...{ list, choices, preview }} onChange={choose} />
           <Faults {...{ list, choices, preview }} />
           <Outcomes preview={preview} />
+        </>
+      )}
+      {columns.some(({ isUnknown }) => !isUnknown) && (
+        <Card title="How the list is read">
+          <div className="space-y-6">
+            <Columns {...reading} areUnknown={false} legend="What each column holds" />
+            <StatusWords
+              {...{ choices, onChange: reread, words: wordsWhere(false) }}
+              legend="What each status means"
+            />
+          </div>
+        </Card>
+      )}
+      {isRead && !error && (
+        <>
           <Missing
             preview={preview}
             deactivates={leavers > 0}

@@ -1,64 +1,90 @@
 import { IMPORT_LIMITS } from '@cybershield/core';
-import { Button, Card, ConfirmDialog } from '@cybershield/ui';
+import { Button, Card, Checkbox, ConfirmDialog, toast } from '@cybershield/ui';
 import { useState } from 'react';
 import type { Schemas } from '../../kit/api/types';
 import { messageOf } from '../../kit/api/errors';
 import { Loaded } from '../../kit/api/loaded';
 import { useAction, useGet } from '../../kit/api/queries';
 import { countPeople } from '../../kit/dashboard/count';
+import { formatTime } from '../../kit/dashboard/dates';
 import { FirstFew } from '../../kit/dashboard/first-few';
-import { undoDeactivations } from './calls';
+import { undoDeactivations, undoImport } from './calls';
 
 type Undoable = Schemas['UndoableImport'];
 
-const TIME = new Intl.DateTimeFormat('en-GB', {
-  ...{ dateStyle: 'medium', timeStyle: 'short', timeZone: 'Europe/London' },
-});
-const timeOf = ({ importedAt }: Undoable) => TIME.format(new Date(importedAt));
+/** As "3 people added, 1 person changed". */
+export const listCounts = (byVerb: Record<string, number>): string =>
+  Object.entries(byVerb)
+    .flatMap(([verb, count]) => (count > 0 ? `${countPeople(count)} ${verb}` : []))
+    .join(', ');
+
+const effectsOf = ({ added, changed, deactivated }: Undoable) => [
+  added > 0 &&
+    `It deletes the ${countPeople(added)} added, apart from anyone who has since signed in, learned or been changed.`,
+  changed > 0 &&
+    `It puts back the details, manager, groups and time away of ${countPeople(changed)}, apart from what has changed since.`,
+  deactivated > 0 &&
+    `It reactivates ${countPeople(deactivated)}, who take their seats again with the same sign-in, team and due dates.`,
+];
 
 function UndoDialog({ of, onClose }: { of: Undoable; onClose: () => void }) {
-  const undo = useAction(undoDeactivations, {
-    success: `${countPeople(of.deactivated)} reactivated`,
+  const [onlyReactivates, setOnlyReactivates] = useState(false);
+  const undo = useAction(async () => {
+    const done = await (onlyReactivates ? undoDeactivations : undoImport)(of.id);
+    toast.success(listCounts(done) || 'Nothing was left to undo');
   });
+  const undone = onlyReactivates ? { ...of, added: 0, changed: 0 } : of;
   return (
     <ConfirmDialog
       open
-      title={`Reactivate ${countPeople(of.deactivated)}?`}
-      description={`The import of ${timeOf(of)} deactivated them. They take their seats again, with the same sign-in, team and due dates. Whatever else it added or changed stays.`}
-      confirmLabel="Reactivate"
+      danger={undone.added > 0}
+      title={`Undo the import of ${formatTime(of.importedAt)}?`}
+      description={effectsOf(undone).filter(Boolean).join(' ')}
+      confirmLabel={onlyReactivates ? 'Reactivate' : 'Undo the import'}
       busy={undo.isPending}
       error={undo.error ? messageOf(undo.error) : undefined}
-      onConfirm={() => undo.mutate(of.id, { onSuccess: onClose })}
+      onConfirm={() => undo.mutate(undefined, { onSuccess: onClose })}
       onClose={onClose}
-    />
+    >
+      {of.deactivated > 0 && of.added + of.changed > 0 && (
+        <Checkbox
+          label="Only reactivate, and keep what it added and changed"
+          checked={onlyReactivates}
+          onChange={({ target }) => setOnlyReactivates(target.checked)}
+        />
+      )}
+    </ConfirmDialog>
   );
 }
 
-/** Recent imports that deactivated people, each of which can be undone. */
-export function RecentDeactivations() {
+/** Recent imports, each of which can be undone. */
+export function RecentImports() {
   const query = useGet('/api/v1/member-imports/undoable');
   const [asking, setAsking] = useState<Undoable>();
-  const item = (each: Undoable) => (
-    <li key={each.id} className="flex items-center justify-between gap-3 py-2.5 text-sm">
-      <p>
-        <span className="block font-semibold">{countPeople(each.deactivated)} deactivated</span>
-        <span className="text-muted">{timeOf(each)}</span>
-      </p>
-      <Button
-        variant="secondary"
-        size="sm"
-        aria-label={`Undo the deactivations of ${timeOf(each)}`}
-        onClick={() => setAsking(each)}
-      >
-        Undo
-      </Button>
-    </li>
-  );
+  function item(each: Undoable) {
+    const { id, importedAt, added, changed, deactivated } = each;
+    return (
+      <li key={id} className="flex items-center justify-between gap-3 py-2.5 text-sm">
+        <p>
+          <span className="block font-semibold">{formatTime(importedAt)}</span>
+          <span className="text-muted">{listCounts({ added, changed, deactivated })}</span>
+        </p>
+        <Button
+          variant="secondary"
+          size="sm"
+          aria-label={`Undo the import of ${formatTime(importedAt)}`}
+          onClick={() => setAsking(each)}
+        >
+          Undo
+        </Button>
+      </li>
+    );
+  }
   return (
     <>
       {(query.error ?? query.data?.imports[0]) && (
         <Card
-          title="Deactivated by an import"
+          title="Recent imports"
           description={`You can undo these for ${IMPORT_LIMITS.undoDays} days.`}
         >
           <Loaded query={query} failure="Failed to load recent imports">

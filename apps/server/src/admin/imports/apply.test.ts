@@ -67,11 +67,13 @@ it('previews without a change, applies, and does nothing the second time', async
   ]);
 });
 
-it('follows a staff number to a new name and address, and erases nothing for an empty cell', async () => {
+it('follows a staff number to a new name and then a new address, and erases nothing for an empty cell', async () => {
   const { apply, everyone } = await start();
   await apply(list('Ada Reid,ada@example.com,IT,007,bea@example.com', 'Bea Lomax,bea@example.com'));
-  const { rows } = await apply(list('Ada Roe,roe@example.com,,7'));
-  expect(rows).toMatchObject([{ action: 'change', changes: ['name', 'email'] }]);
+  expect((await apply(list('Ada Roe,,,7'))).rows).toMatchObject([{ changes: ['name'] }]);
+  expect((await apply(list('Ada Roe,roe@example.com,,7'))).rows).toMatchObject([
+    { changes: ['email'] },
+  ]);
   expect((await everyone())[0]).toMatchObject({
     name: 'Ada Roe',
     email: 'roe@example.com',
@@ -79,8 +81,6 @@ it('follows a staff number to a new name and address, and erases nothing for an 
     staffNumber: '007',
     manager: { name: 'Bea Lomax' },
   });
-  await apply(list('Bea Lomax,bea@example.com,,,,employee'));
-  expect(await everyone()).toMatchObject([{ manager: null }, { role: 'employee' }]);
 });
 
 it('invites only when asked, and deactivates only when asked, never reviving anyone', async () => {
@@ -118,12 +118,10 @@ it('reports every fault by its line before anything changes, and gives those row
     ['Bea Lomax,bea@example.com,,01', /Line 2 has the same staff number/],
     ['=Cal Roe,cal at example.com', /Email address "cal at example.com"/],
     [',dee@example.com', /name is missing/],
-    ['Eve Fox,eve@example.com,,,Nobody Known', /neither in the file nor a member/],
-    ['Fay Day,fay@example.com,,,gus@example.com', /lines 8, 9 go round in a circle/],
+    ['Eve Fox', /Give an address or a staff number/],
+    ['Fay Day,fay@example.com,,,gus@example.com', /Fay Day \(line 8\).*circle/],
     ['Gus Hay,gus@example.com,,,fay@example.com', /circle/],
-    ['Hal Ide,hal@example.com,,,hal@example.com', /their own manager/],
     ['Ivy Jay,ivy@example.com,,,,admin', /cannot make an admin/],
-    ['Jo Kay,jo@example.com,,,eve@example.com', /manager, on line 7/],
     ['\u3164,x@example.com', /name is missing/],
     ['Kit Low,kit@example..com', /Email address/],
     ['Lyn May,"l,m@example.com"', /Email address/],
@@ -244,9 +242,9 @@ it('says how much is saved when the disk fills part way, and finishes once there
   await orm.run(sql`drop trigger needs_room`);
   expect(error).toMatchObject({
     code: 'STORAGE_FULL',
-    message: expect.stringContaining('201 of its 250 changes are saved, and the rest will follow'),
+    message: expect.stringContaining('200 of its 250 changes are saved, and the rest will follow'),
   });
-  expect((await members.list()).total).toBe(201);
+  expect((await members.list()).total).toBe(200);
   server.wait(60_000);
   await resumeImports(server.deps);
   expect((await members.list()).total).toBe(250);

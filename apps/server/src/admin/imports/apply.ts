@@ -1,24 +1,26 @@
 import { randomUUID } from 'node:crypto';
 import { formatNumber, HOUR_MS } from '@cybershield/core';
-import { and, desc, eq, exists, lt, notExists, sql } from 'drizzle-orm';
-import { auditEvent, type Author } from '../../platform/audit/record';
+import { and, desc, eq, exists, lt, ne, notExists, sql } from 'drizzle-orm';
+import { auditEvent } from '../../platform/audit/record';
 import { isBusy, isUnwritable } from '../../platform/db/faults';
 import { isConflict, precondition, retryOnConflict } from '../../platform/db/preconditions';
+import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
 import { seatsAllow } from '../../people/members/seats';
 import { aboutOrganisation } from '../../people/organisations/operations';
-import { throttleCommits } from '../../platform/threads/yielding';
-import { batchChanges, countOpen, seatsTakenBy } from './batch';
+import { forEachYielding, throttleCommits } from '../../platform/threads/yielding';
+import { batchChanges, seatsTakenBy } from './batch';
+import { countOpen } from './batch-job';
 import type { Plan } from './plan';
-import { batchesOf } from './split-plan';
+import { rememberChanges } from './remembered';
+import { actionOf, type Row } from './row-shape';
+import { outcomeBatches, split } from './split-plan';
 import { importBatches, imports } from './tables';
-import type { Batch } from './batch-shape';
+import type { Batch, Importer } from './batch-shape';
 
 const STALLED_MS = 30_000;
 const ABANDONED_MS = HOUR_MS;
-
-export type Importer = Author & { organisationId: string };
 
 const peopleIn = (batches: Batch[], kind: Batch['kind']) =>
   batches.flatMap((batch): { id: string }[] => (batch.kind === kind ? batch.people : []));
@@ -91,13 +93,15 @@ export async function finishOrExplain(deps: Deps, id: string): Promise<void> {
 
 /**
  * Stages batches in short commits, none of which changes a member. One small commit then takes the seats,
- * records `event` and makes the import live. It returns the import's id.
+ * records `event`, makes `changes` and makes the import live. It returns the import's id.
+ * `afterImports` are those that had ended when the batches were planned: any other makes the plan stale.
  */
 export async function stageBatches(
   deps: Deps,
   actor: Importer,
   batches: Batch[],
   event: { type: string; details: Record<string, unknown> },
+  { afterImports, changes = [] }: { afterImports?: string[]; changes?: Change[] } = {},
 ) {
   const { database, clock } = deps;
   const { orm, write } = database;
@@ -123,12 +127,18 @@ export async function stageBatches(
       write([orm.insert(importBatches).values({ importId: id, number, batch })]),
     );
 
+  const isInTheWay = afterImports
+    ? and(
+        ne(imports.state, 'staging'),
+        sql`${imports.id} not in (select value from json_each(${JSON.stringify(afterImports)}))`,
+      )
+    : eq(imports.state, 'live');
   const another = orm
     .select()
     .from(imports)
-    .where(and(eq(imports.organisationId, organisationId), eq(imports.state, 'live')));
+    .where(and(eq(imports.organisationId, organisationId), isInTheWay));
   const seatsHeld = sum(seatsTakenBy);
-  const leavers = peopleIn(batches, 'leave');
+  const leavers = [...peopleIn(batches, 'leave'), ...peopleIn(batches, 'remove')];
   await write([
     precondition(database, notExists(another)),
     // Nobody else may count on the leavers' seats, since someone may free one by hand meanwhile.
@@ -138,6 +148,7 @@ export async function stageBatches(
       .set({ state: 'live', seatsHeld, touchedAt: clock() })
       .where(eq(imports.id, id)),
     auditEvent(deps, actor, { ...event, ...aboutOrganisation(organisationId) }),
+    ...changes,
   ]).catch(async (error: unknown) => {
     if (!isConflict(error)) throw error;
     await write([orm.delete(imports).where(eq(imports.id, id))]);
@@ -151,11 +162,32 @@ export async function stageBatches(
 
 /** Returns the import's id, or undefined where there is nothing to do. */
 export async function stageImport(deps: Deps, actor: Importer, plan: Plan, invites: boolean) {
-  const batches = batchesOf(plan, invites);
-  if (batches.length === 0) return undefined;
-  const count = (kind: Batch['kind']) => peopleIn(batches, kind).length;
-  const details = { added: count('add'), changed: count('change'), deactivated: count('leave') };
-  return stageBatches(deps, actor, batches, { type: 'import.applied', details });
+  const { rows, leavers, promoted, directory, layout } = plan;
+  const doing: Row[] = [];
+  await forEachYielding(
+    rows,
+    (row) => ['add', 'change'].includes(actionOf(row)) && doing.push(row),
+  );
+  const batches: Batch[] = [
+    // First, which frees their seats.
+    ...split(leavers.map(({ id }) => ({ id }))).map((people): Batch => ({ kind: 'leave', people })),
+    ...(await outcomeBatches([...doing, ...promoted], directory, { invites })),
+  ];
+  const changes = rememberChanges(deps, actor, layout.toRemember);
+  if (batches.length === 0) {
+    if (changes.length > 0) await deps.database.write(changes);
+    return undefined;
+  }
+  const added = doing.filter(({ before }) => !before).length;
+  const changed = doing.length - added + promoted.length;
+  const event = {
+    type: 'import.applied',
+    details: { added, changed, deactivated: leavers.length },
+  };
+  return stageBatches(deps, actor, batches, event, {
+    afterImports: directory.afterImports,
+    changes,
+  });
 }
 
 export async function applyImport(...asked: Parameters<typeof stageImport>) {

@@ -1,25 +1,39 @@
+import type { Author } from '../../platform/audit/record';
+import { JOB_FIELDS } from '../../people/members/fields';
 import type { Listed } from '../../people/members/pages';
 import type { Member } from '../../people/members/tables';
 
-export const EDITABLE = [
-  'name',
-  'email',
-  'role',
-  'department',
-  'staffNumber',
-  'managerId',
-] as const;
+export type Importer = Author & { organisationId: string };
 
-export type Values = Partial<Pick<Listed, (typeof EDITABLE)[number]>>;
+/** The columns of a member that an import can change. */
+export const STORED = ['name', 'email', 'role', 'staffNumber', 'managerId', ...JOB_FIELDS] as const;
+export const EDITABLE = [...STORED, 'isAway'] as const;
+
+export type Values = Partial<Pick<Listed, (typeof STORED)[number]> & { isAway: boolean }>;
+
+/** The groups that someone joins and leaves, by name. */
+export interface ListChange {
+  join: string[];
+  leave: string[];
+}
 
 type Parts = Pick<Member, 'givenName' | 'familyName'>;
 export type Edit = Pick<Listed, 'id'> &
-  Partial<Pick<Listed, (typeof EDITABLE)[number]> & Parts> & {
+  Values &
+  Partial<Parts> & {
+    groups?: ListChange;
+    /** The values that it replaces, for an undo. An undo's own edits have none. */
+    was?: Values;
     /** The held-back row that the admin said is this member. */
     confirmedLine?: number;
   };
 
+export type Addition = Pick<Listed, 'id' | 'name' | 'role' | 'status'> & Omit<Edit, 'was'>;
+
 export type Batch =
-  | { kind: 'leave' | 'return'; people: { id: string }[] }
-  | { kind: 'add'; people: (Listed & Parts & { email: string })[] }
-  | { kind: 'change'; people: Edit[] };
+  | { kind: 'leave' | 'remove'; people: { id: string }[] }
+  /** `hasEnded` is someone whom the import's end date deactivated, rather than the import itself. */
+  | { kind: 'return'; people: { id: string; hasEnded?: true }[] }
+  | { kind: 'add'; people: Addition[] }
+  /** With `invites`, someone who gains their first address is invited. */
+  | { kind: 'change'; people: Edit[]; invites?: boolean };

@@ -4,19 +4,11 @@ import type { Member } from '../../people/members/tables';
 const ROLES: [Member['role'], RegExp][] = [
   ['employee', /^(employee|staff|user|learner|member)$/i],
   ['manager', /^(line )?manager$/i],
+  ['viewer', /^viewer$/i],
   ['admin', /^admin(istrator)?$/i],
   ['quinl', /^quinl$/i],
 ];
 export const roleIn = (cell: string) => ROLES.find(([, pattern]) => pattern.test(cell))?.[0];
-
-const HERE =
-  /^(active|current|employed|enabled|invited|live|true|yes|y|1|on leave|probation|new starter|starter)$/i;
-const GONE =
-  /^(inactive|leaver|left|terminated|former|disabled|deactivated|suspended|archived|deleted|retired|false|no|n|0)$/i;
-
-/** Undefined for a word that says neither. */
-export const hasLeft = (cell: string) =>
-  GONE.test(cell) ? true : HERE.test(cell) || !cell ? false : undefined;
 
 /** Also as Outlook copies it, "Ada Reid <ada@example.com>;", and as a link or an Exchange address. */
 export const addressIn = (cell: string): string =>
@@ -48,10 +40,6 @@ export function namesIn(cell: string): Names {
     ? { firstName, lastName: [lastName, ...rest].join(', ') }
     : { firstName: [firstName, ...rest].join(', '), lastName };
 }
-
-/** Active Directory names a manager as "CN=Reid\, Ada,OU=Staff,DC=example". */
-export const commonNameIn = (cell: string): string =>
-  /^CN=((?:\\.|[^,\\])+),/i.exec(cell)?.[1]?.replace(/\\(.)/g, '$1') ?? cell;
 
 /** What people type where a staff number or a manager is not known yet. */
 export const isPlaceholder = (cell: string): boolean =>

@@ -1,17 +1,18 @@
 import { countOf, formatNumber } from '@cybershield/core';
 import { ApiError } from '../../platform/http/api-error';
 import { seatShortage, type Plan } from './plan';
+import { isFaulty, textOf } from './row-shape';
 
 const refusal = (why: string) => new ApiError('IMPORT_REFUSED', `Nothing was changed. ${why}`);
 
 export function requireApplicable(plan: Plan, skipsFaults: boolean): void {
-  const faulty = plan.rows.filter(({ problems }) => problems.length > 0);
+  const faulty = plan.rows.filter(isFaulty);
   const [first] = faulty;
   if (plan.layout.questions.length > 0) throw refusal(plan.layout.questions.join(' '));
   // A faulty row may be a member who would then be taken for a leaver.
   if (first && (!skipsFaults || plan.leavers.length > 0)) {
     throw refusal(
-      `Faulty rows: ${faulty.length}. The first is line ${first.line}: ${first.problems.join(' ')}`,
+      `Faulty rows: ${faulty.length}. The first is line ${first.line}: ${textOf(first, 'fault')}`,
     );
   }
   const shortage = seatShortage(plan);

@@ -1,6 +1,8 @@
-import { hasLeft, roleIn } from './cells';
 import { MOST_LINES_ABOVE, MOST_ROWS, tooManyRows, type GridRow } from './file/grid';
-import { fieldFor, headingScore, type Field } from './headings';
+import { headingScore, type Field } from './headings';
+import { headingChoices, isRepeatable, recognise, type Remembered } from './recognise';
+import type { Remark } from './remarks';
+import { headingKey, type Choice } from './remembered';
 
 const SAMPLE_ROWS = 200;
 const MOST_FOOTER_LINES = 50;
@@ -10,6 +12,8 @@ export interface Column {
   field: Field | null;
   /** The first value in it. */
   sample: string;
+  /** Its heading is not a usual one, and no earlier list settled it. */
+  isUnknown: boolean;
 }
 
 export interface Layout {
@@ -19,12 +23,12 @@ export interface Layout {
   people: GridRow[];
   /** What the admin must settle before any row can be read. */
   questions: string[];
-  notes: string[];
+  remarks: Remark[];
+  toRemember: Choice[];
 }
 
-const isMostly = (values: string[], test: (value: string) => unknown) =>
-  values.filter(test).length * 2 > values.length;
 const hasAddress = ({ cells }: GridRow) => cells.some((cell) => cell.includes('@'));
+const hasNumber = ({ cells }: GridRow) => cells.some((cell) => /^\p{L}{0,3}\d+$/u.test(cell));
 
 const isFooter = (row: GridRow) =>
   !hasAddress(row) &&
@@ -32,65 +36,44 @@ const isFooter = (row: GridRow) =>
     row.cells.find(Boolean) ?? '',
   );
 
-function findHeading(rows: GridRow[]): GridRow | undefined {
+function findHeading(rows: GridRow[], remembered: Remembered): GridRow | undefined {
   const top = rows.slice(0, MOST_LINES_ABOVE);
-  const scores = top.map(({ cells }) => headingScore(cells));
+  const scores = top.map(
+    ({ cells }) =>
+      headingScore(cells) + cells.filter((cell) => remembered.has(headingKey(cell))).length,
+  );
   const best = Math.max(...scores);
   if (best >= 2) return top[scores.indexOf(best)];
-  // Headings that we do not know are the row above the first address.
-  return top[top.findIndex(hasAddress) - 1] ?? (best > 0 ? top[scores.indexOf(best)] : undefined);
+  // Headings that we do not know are the row above the first address or staff number.
+  const first = top.findIndex((row) => hasAddress(row) || hasNumber(row));
+  return top[first - 1] ?? (best > 0 ? top[scores.indexOf(best)] : undefined);
 }
 
-const nameOf = (columns: Column[], column: Column) =>
+/** A report may end with a total, or with who printed it. */
+function dropFooter(people: GridRow[]): Remark[] {
+  const notes: Remark[] = [];
+  for (
+    let last = people.at(-1);
+    last && people.length > 1 && notes.length < MOST_FOOTER_LINES && isFooter(last);
+    last = people.at(-1)
+  ) {
+    const text = last.cells.filter(Boolean).join(' ').slice(0, 80);
+    const message = `Line ${last.line} is left out, since it is not a person: "${text}".`;
+    notes.unshift({ level: 'note', message });
+    people.pop();
+  }
+  return notes;
+}
+
+export const nameOf = (columns: Column[], column: Column): string =>
   column.heading ? `"${column.heading}"` : `column ${columns.indexOf(column) + 1}`;
 
-/** Gives each column the field that its heading and its values agree on. */
-function recognise({ columns, notes }: Layout, valuesOf: (column: Column) => string[]): void {
-  const claims = columns.map((column) => ({
-    column,
-    ...fieldFor(column.heading),
-    isEmpty: valuesOf(column).length === 0,
-  }));
-  const order = ({ isEmpty, rank = 0 }: (typeof claims)[number]) => Number(isEmpty) * 100 + rank;
-  for (const claim of claims) {
-    const { column, field = null } = claim;
-    if (claims.some((other) => other.field === field && order(other) < order(claim))) continue;
-    const test = { role: roleIn, status: (cell: string) => hasLeft(cell) !== undefined }[
-      field as string
-    ];
-    if (!test || claim.isEmpty || isMostly(valuesOf(column), test)) column.field = field;
-    else if (field === 'role')
-      notes.push(
-        `${nameOf(columns, column)} is left out, since it holds job titles rather than employee or manager.`,
-      );
-    else notes.push(`${nameOf(columns, column)} is left out, since it does not say who has left.`);
-  }
-  const unclaimed = () => columns.filter((column) => !column.field && valuesOf(column).length > 0);
-  const addresses = unclaimed().filter((column) =>
-    isMostly(valuesOf(column), (cell) => cell.includes('@')),
-  );
-  const [only] = addresses;
-  if (
-    only &&
-    addresses.length === 1 &&
-    !only.heading &&
-    !columns.some(({ field }) => field === 'email')
-  )
-    only.field = 'email';
-  const [other, ...more] = unclaimed();
-  if (
-    other &&
-    !other.heading &&
-    more.length === 0 &&
-    columns.filter(({ field }) => field).length === 1
-  )
-    other.field = 'fullName';
-}
-
-function ask({ columns, questions }: Layout): void {
+function ask({ columns, people, questions, remarks }: Layout, isChosen: boolean): void {
   const has = (...fields: Field[]) => columns.some(({ field }) => field && fields.includes(field));
   for (const column of columns) {
-    const twin = columns.find(({ field }) => field && field === column.field);
+    const twin = columns.find(
+      ({ field }) => field && field === column.field && !isRepeatable(field),
+    );
     if (twin && twin !== column) {
       questions.push(
         `Columns ${columns.indexOf(twin) + 1} and ${columns.indexOf(column) + 1} (${nameOf(columns, column)}) hold the same thing. Choose which to use.`,
@@ -98,44 +81,51 @@ function ask({ columns, questions }: Layout): void {
     }
   }
   if (!has('email', 'signInName', 'staffNumber', 'memberId'))
-    questions.push('Choose the column that holds email addresses.');
+    questions.push('Choose the column that holds email addresses, or the one for staff numbers.');
   if (!has('firstName', 'fullName'))
     questions.push('Choose the column that holds names, or those for first and last names.');
+  else if (!has('lastName', 'fullName')) {
+    if (!isChosen && columns.some(({ isUnknown }) => isUnknown))
+      questions.push('Choose the column that holds last names.');
+    else remarks.push({ level: 'doubt', message: 'No column holds last names.' });
+  }
+  columns.forEach((column, at) => {
+    const isName = column.field === 'firstName' || column.field === 'lastName';
+    if (!isName || has('fullName') || people.some(({ cells }) => cells[at])) return;
+    const message = `The column ${nameOf(columns, column)} is empty, so new people will have half a name.`;
+    remarks.push({ level: 'doubt', message });
+  });
 }
 
 /** Finds the heading, and what each column holds. `chosen` is the admin's own answer, column by column. */
-export function layOutColumns(rows: GridRow[], chosen?: (Field | null)[]): Layout {
-  const heading = findHeading(rows);
+export function layOutColumns(
+  rows: GridRow[],
+  remembered: Remembered,
+  chosen?: (Field | null)[],
+): Layout {
+  const heading = findHeading(rows, remembered);
   const repeatsHeading = ({ cells }: GridRow) =>
     cells.length === heading?.cells.length &&
     cells.every((cell, index) => cell === heading.cells[index]);
   const people = rows.filter((row) => row.line > (heading?.line ?? 0) && !repeatsHeading(row));
-  const notes: string[] = [];
-  // A report may end with a total, or with who printed it.
-  for (
-    let last = people.at(-1);
-    last && people.length > 1 && notes.length < MOST_FOOTER_LINES && isFooter(last);
-    last = people.at(-1)
-  ) {
-    notes.unshift(
-      `Line ${last.line} is left out, since it is not a person: "${last.cells.filter(Boolean).join(' ').slice(0, 80)}".`,
-    );
-    people.pop();
-  }
+  const remarks = dropFooter(people);
   if (people.length > MOST_ROWS) throw tooManyRows();
 
   const sample = people.slice(0, SAMPLE_ROWS);
   const width = heading?.cells.length ?? Math.max(...sample.map(({ cells }) => cells.length));
-  const values = Array.from({ length: width }, (_, index) =>
-    sample.flatMap(({ cells }) => cells[index] || []),
-  );
-  const columns = values.map((each, index): Column => ({
+  const sampled = Array.from({ length: width }, (_, index) => ({
     heading: heading?.cells[index] ?? '',
-    field: chosen?.[index] ?? null,
-    sample: each[0] ?? '',
+    values: sample.flatMap(({ cells }) => cells[index] || []),
   }));
-  const layout = { headingLine: heading?.line ?? null, columns, people, questions: [], notes };
-  if (!chosen) recognise(layout, (column) => values[columns.indexOf(column)] ?? []);
-  ask(layout);
+  const found = recognise(sampled, remembered);
+  const columns = sampled.map(({ heading, values }, index): Column => {
+    const field = (chosen ?? found.fields)[index] ?? null;
+    if (!field) remarks.push(...(found.remarks[index] ?? []));
+    return { heading, field, sample: values[0] ?? '', isUnknown: found.unknown[index] === true };
+  });
+  const toRemember = chosen ? headingChoices(sampled, chosen, remembered) : [];
+  const headingLine = heading?.line ?? null;
+  const layout = { headingLine, columns, people, questions: [], remarks, toRemember };
+  ask(layout, chosen !== undefined);
   return layout;
 }

@@ -10,6 +10,15 @@ const wordsOf = (name: string): string[] =>
     .split(/[^\p{L}\p{N}]+/u)
     .filter((word, index) => word && !(index === 0 && TITLES.has(word)));
 
+/** Equal for two spellings of a name, whatever their case, accents, punctuation and title. */
+export const nameKey = (name: string): string => wordsOf(name).join('');
+
+/** The `nameKey` of a name without its middle names, or empty if it has none. */
+export function shortNameKey(name: string): string {
+  const words = name.indexOf(' ') === name.lastIndexOf(' ') ? [] : wordsOf(name);
+  return words.length > 2 ? `${words[0]}${words.at(-1)}` : '';
+}
+
 /** How much two names share. Case, accents, titles, word order and added names make no difference. */
 export function compareNames(one: string, other: string) {
   if (one === other) return 'same';

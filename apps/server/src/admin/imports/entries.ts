@@ -1,29 +1,21 @@
 import { fullName, type Names } from '@cybershield/core';
 import { forEachYielding } from '../../platform/threads/yielding';
-import { addressIn, hasLeft, isBlank, isPlaceholder, namesIn } from './cells';
-import type { Column } from './columns';
+import { namesIn } from './cells';
 import { compareNames } from './compare-names';
 import { Index, type Directory } from './directory';
 import type { GridRow } from './file/grid';
-import type { Field } from './headings';
 import { matchMember, type Claim, type Match } from './match';
+import { canReceiveMail, cellReader, type Cells, type ReadCells, type Readers } from './read-cells';
+import { statusInName } from './status-words';
+import { combine } from './statuses';
 
-export type Cells = Record<Field, string>;
-
-/** A row's cells by field, and the member whom it names. */
-export interface Entry extends Names {
+/** A row's cells, and the member whom it names. */
+export interface Entry extends Names, ReadCells {
   line: number;
-  cells: Cells;
   isTooWide: boolean;
-  hasLeft: boolean;
   claim: Claim;
   match: Match;
 }
-
-const NO_CELLS: Cells = {
-  ...{ firstName: '', lastName: '', fullName: '', email: '', signInName: '', role: '' },
-  ...{ department: '', staffNumber: '', manager: '', status: '', memberId: '' },
-};
 
 function namesOf({ firstName, lastName, fullName: whole }: Cells): Names {
   if ((firstName && lastName) || !whole) return { firstName, lastName };
@@ -31,41 +23,38 @@ function namesOf({ firstName, lastName, fullName: whole }: Cells): Names {
   return lastName && !whole.includes(lastName) ? { firstName: whole, lastName } : namesIn(whole);
 }
 
-function readEntry(
-  { line, cells: given }: GridRow,
-  columns: Column[],
-  directory: Directory,
-): Entry {
-  const cells = { ...NO_CELLS };
-  columns.forEach(({ field }, index) => {
-    const cell = given[index] ?? '';
-    // Null is a surname.
-    if (field && (field === 'lastName' || !isBlank(cell))) cells[field] = cell;
-  });
-  for (const field of ['staffNumber', 'manager'] as const)
-    if (isPlaceholder(cells[field])) cells[field] = '';
-  cells.email = addressIn(cells.email || cells.signInName);
+function entryOf(line: number, read: ReadCells, isTooWide: boolean, directory: Directory): Entry {
+  const { cells } = read;
+  const { staffNumber, memberId, signInName, startsOn } = cells;
+  const marked =
+    directory.byId.get(memberId)?.name !== cells.fullName && statusInName(cells.fullName);
+  if (marked) {
+    cells.fullName = marked.name;
+    read.status = combine(read.status, { meaning: marked.meaning });
+  }
+  if (!cells.email && (canReceiveMail(signInName) || directory.byEmail.get(signInName).length > 0))
+    cells.email = signInName;
   const names = namesOf(cells);
-  const { email, staffNumber, memberId } = cells;
-  const claim = { name: fullName(names), email, staffNumber, memberId };
-  return {
-    ...{ line, cells, claim, ...names, match: matchMember(claim, directory) },
-    ...{ isTooWide: given.length > columns.length, hasLeft: hasLeft(cells.status) === true },
-  };
+  const claim = { name: fullName(names), email: cells.email, staffNumber, memberId, startsOn };
+  const match = matchMember(claim, directory);
+  return Object.assign(read, names, { line, isTooWide, claim, match });
 }
 
-export async function readEntries(people: GridRow[], columns: Column[], directory: Directory) {
+export async function readEntries(people: GridRow[], readers: Readers, directory: Directory) {
+  const readCells = cellReader(readers);
   const entries: Entry[] = [];
   const byMember = new Index<Entry>();
-  await forEachYielding(people, (person) => {
-    const entry = readEntry(person, columns, directory);
+  await forEachYielding(people, ({ line, cells }) => {
+    const entry = entryOf(line, readCells(cells), cells.length > readers.columns.length, directory);
     entries.push(entry);
     byMember.add(entry.match.member?.id, entry);
   });
-  // Where another row names the same member, a new surname is more likely a second person.
+  // Where another row gives the same member another name, a new surname is more likely a second person.
   await forEachYielding(entries, ({ claim, match }) => {
     const { member } = match;
-    if (!member || !claim.name || byMember.get(member.id).length < 2) return;
+    const rivals = member && claim.name ? byMember.get(member.id) : [];
+    if (!member || rivals.length < 2) return;
+    if (rivals.length <= 10 && rivals.every((rival) => rival.claim.name === claim.name)) return;
     match.isSamePerson &&= compareNames(member.name, claim.name) === 'same';
   });
   return entries;

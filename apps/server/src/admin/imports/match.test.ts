@@ -31,6 +31,7 @@ const { preview, idOf } = await start();
 
 it.each([
   ['Bea Knox,bea@example.com,8801', 'staff number 8801 belongs to Raj Bose, and the name and the'],
+  ['Raj Knox,knox@example.com,8801', 'Raj Bose'],
   ['Anil Bose,anil@example.com,8801', 'Raj Bose'],
   ['Anil Bose,raj@example.com', 'raj@example.com belongs to Raj Bose'],
   ['Bea Knox,raj@example.com,8801', 'Raj Bose'],
@@ -51,13 +52,32 @@ it.each([
 
 it.each([
   ['Meg Hart,meg@example.com', ['name']],
-  ['Meg Hart,meg.hart@example.com,5', ['name', 'email']],
+  ['Meg Hart,,5', ['name']],
+  ['Orr,meg@example.com,5', []],
   ['Margaret Orr,meg@example.com,005', ['name']],
   ['"ODEA, Sian Mair",sian@example.com,31', ['name', 'staffNumber']],
   ['Raj Bose,raj@example.org,8801', ['email']],
   ['Raj Bose,raj@example.com,77', ['staffNumber']],
 ])('still takes %s for the member', async (row, changes) => {
   expect(await preview(list(row))).toMatchObject({ problems: [], rows: [{ changes }] });
+});
+
+it('takes a new surname and address for a marriage only with the same start date, and says so', async () => {
+  const { apply, preview } = await start();
+  const file = (row: string) => `Name,Email,Staff number,Start date\n${row}`;
+  await apply(file('Meg Orr,meg@example.com,5,01/04/2021'));
+  expect((await preview(file('Meg Hart,hart@example.com,5,01/04/2024'))).counts.heldBack).toBe(1);
+  expect(await preview(file('Meg Hart,hart@example.com,5,01/04/2021'))).toMatchObject({
+    rows: [{ changes: ['name', 'email'] }],
+    doubts: [{ line: 2, message: expect.stringContaining('Meg Orr') }],
+  });
+});
+
+it('doubts a newcomer who has the name of a member whom the list leaves out', async () => {
+  expect(await preview(list('Sian ODea,,40'))).toMatchObject({
+    rows: [{ action: 'add' }],
+    doubts: [{ line: 2, message: expect.stringContaining('sian@example.com') }],
+  });
 });
 
 it('takes a placeholder for no staff number and no manager', async () => {
@@ -97,9 +117,9 @@ it("does not make a held-back row's member anyone's manager, nor count them as m
     'Dee Fox,dee@example.com,,8801',
     'Siân O’Dea,sian@example.com,12',
   );
-  const { rows, problems, missing } = await preview(file, 'deactivateMissing=true');
-  expect(rows).toEqual([]);
-  expect(problems.slice(1).map(({ message }: { message: string }) => message)).toEqual([
+  const { rows, problems, doubts, missing } = await preview(file, 'deactivateMissing=true');
+  expect(rows).toMatchObject([{ manager: null }, { manager: null }]);
+  expect([...doubts, problems[1]].map(({ message }: { message: string }) => message)).toEqual([
     expect.stringContaining('on line 2, cannot be imported yet'),
     expect.stringContaining('could be 2 people'),
     expect.stringContaining('belongs to another member, Mr Hal Ide'),

@@ -1,8 +1,7 @@
 import { needsMfa, UNNAMED } from '@cybershield/core';
-import type { Listed } from '../../people/members/pages';
 import { staffKey } from './cells';
 import { compareNames } from './compare-names';
-import type { Directory } from './directory';
+import type { Directory, Person } from './directory';
 
 /** Who a row says that it is. A cell that is not given is empty. */
 export interface Claim {
@@ -10,13 +9,14 @@ export interface Claim {
   email: string;
   staffNumber: string;
   memberId: string;
+  startsOn: string;
 }
 
 export interface Match {
   /** Every member who has the row's Member ID, staff number or address. */
-  candidates: Listed[];
+  candidates: Person[];
   /** The likeliest of them. */
-  member?: Listed;
+  member?: Person;
   /** Whether the rest of the row bears out that it is that member. */
   isSamePerson: boolean;
   /** How many other current members fit equally well. */
@@ -27,14 +27,14 @@ export interface Match {
 const SHARED_MAILBOX =
   /^(no[-_.]?(e?mail|reply|address)|none|unknown|tb[acd]|shared|info|enquiries|office|reception|admin|hr|staff|team|shop|stores?|warehouse|sales)\d*@/;
 
-const hasNumber = ({ staffNumber }: Listed, claim: Claim) =>
+const hasNumber = ({ staffNumber }: Person, claim: Claim) =>
   staffKey(claim.staffNumber) !== '' && staffKey(claim.staffNumber) === staffKey(staffNumber ?? '');
 
 /**
  * Staff numbers get mistyped and reissued, and addresses shared, so one alone does not prove who a row is.
  * The less of the name that is kept, the more else must agree.
  */
-function isSamePerson(member: Listed, claim: Claim, { byEmail }: Directory): boolean {
+function isSamePerson(member: Person, claim: Claim, { byEmail }: Directory): boolean {
   if (member.name === claim.name && member.name !== UNNAMED) return true;
   const byId = member.id === claim.memberId;
   const byNumber = hasNumber(member, claim);
@@ -50,7 +50,9 @@ function isSamePerson(member: Listed, claim: Claim, { byEmail }: Directory): boo
     case 'same':
       return true;
     case 'same-first-name':
-      return byNumber || (!hasOtherNumber && (byId || byOwnAddress));
+      // A marriage looks just like a newcomer of the same first name who was given a used number.
+      if (byNumber) return !hasOtherAddress || byId || member.startsOn === claim.startsOn;
+      return !hasOtherNumber && (byId || byOwnAddress);
     case 'same-surname':
       return !hasOtherNumber && [byId, byNumber, byOwnAddress].filter(Boolean).length >= 2;
     case 'different':
@@ -59,7 +61,7 @@ function isSamePerson(member: Listed, claim: Claim, { byEmail }: Directory): boo
 }
 
 /** Keeps those who pass, unless nobody does. */
-const preferring = (found: Listed[], test: (member: Listed) => boolean) =>
+const preferring = (found: Person[], test: (member: Person) => boolean) =>
   found.length > 1 && found.some(test) ? found.filter(test) : found;
 
 /** A host may give thousands of people one address, and comparing their names with each row is slow. */
@@ -68,8 +70,8 @@ const MOST_COMPARED = 50;
 /** By our id, or else by staff number, which outlasts a change of address, or else by address. */
 export function matchMember(claim: Claim, directory: Directory): Match {
   const known = directory.byId.get(claim.memberId);
-  const isNamed = ({ name }: Listed) => name === claim.name;
-  const few = (all: Listed[]) =>
+  const isNamed = ({ name }: Person) => name === claim.name;
+  const few = (all: Person[]) =>
     all.length > MOST_COMPARED ? preferring(all, isNamed).slice(0, MOST_COMPARED) : all;
   const numbered = few(directory.byStaffNumber.get(staffKey(claim.staffNumber)));
   const addressed = few(directory.byEmail.get(claim.email));
@@ -77,11 +79,11 @@ export function matchMember(claim: Claim, directory: Directory): Match {
 
   const fitting = candidates.filter((member) => isSamePerson(member, claim, directory));
   const [member, ...others] = [
-    ({ status }: Listed) => status !== 'deactivated',
-    (each: Listed) => compareNames(each.name, claim.name) === 'same',
-    (each: Listed) => hasNumber(each, claim),
-    ({ email }: Listed) => email === claim.email,
-    ({ staffNumber }: Listed) => staffNumber === claim.staffNumber,
+    ({ status }: Person) => status !== 'deactivated',
+    (each: Person) => compareNames(each.name, claim.name) === 'same',
+    (each: Person) => hasNumber(each, claim),
+    ({ email }: Person) => email === claim.email,
+    ({ staffNumber }: Person) => staffNumber === claim.staffNumber,
     isNamed,
   ].reduce(preferring, fitting.length > 0 ? fitting : candidates);
   const ties = member?.status === 'deactivated' ? 0 : others.length;
@@ -89,7 +91,7 @@ export function matchMember(claim: Claim, directory: Directory): Match {
 }
 
 /** Says what ties a row to a member, and what sets them apart. */
-export function describeConflict(member: Listed, claim: Claim): string {
+export function describeConflict(member: Person, claim: Claim): string {
   const byNumber = hasNumber(member, claim);
   const byAddress = member.email === claim.email;
   const isRespelt = byNumber && member.staffNumber !== claim.staffNumber;

@@ -3,65 +3,63 @@ import type { Deps } from '../../platform/deps';
 import { countSeats } from '../../people/members/seats';
 import { forEachYielding } from '../../platform/threads/yielding';
 import { inDocumentsThread } from '../../platform/threads/documents';
-import type { Listed } from '../../people/members/pages';
-import { staffKey } from './cells';
 import { layOutColumns } from './columns';
-import { readDirectory } from './directory';
+import { settleDates } from './date-order';
+import { readDirectory, type Directory, type Person } from './directory';
+import { doubtNamesakes, fileRemarks, placeRemarks } from './doubts';
 import { readEntries } from './entries';
 import type { Encoding } from './file/encodings';
 import { unpackGrid } from './file/grid';
+import type { readFile } from './file/read-file';
+import { planGroups } from './groups';
 import type { Field } from './headings';
 import { linkManagers } from './managers';
-import { isHeldBack, readRow, type Row } from './row';
-import type { readFile } from './file/read-file';
-import { EDITABLE } from './batch-shape';
+import { readRemembered, statusKey, type Choice, type ChosenOrder } from './remembered';
+import { reportRepeats } from './repeats';
+import { rowReader, type RowChoices } from './row';
+import { actionOf, isFaulty, type Row } from './row-shape';
+import type { Meaning } from './status-words';
+import { statusReader, type StatusReader } from './statuses';
 
 const readInThread = inDocumentsThread<typeof readFile>('readFile');
 
-export interface Choices {
+export interface Choices extends RowChoices {
   columns?: (Field | null)[];
   encoding?: Encoding;
   sheet?: string;
+  /** What status words mean, by their keys. */
+  statuses?: Map<string, Meaning>;
+  dateOrder?: ChosenOrder;
   deactivateMissing: boolean;
-  /** By line, the member whom the admin says that a held-back row is. */
-  samePerson?: Map<number, string>;
 }
 
-export const changesIn = ({ before, after }: Row) =>
-  before ? EDITABLE.filter((field) => after[field] !== before[field]) : [];
-
-export function actionOf(row: Row) {
-  if (row.problems.length > 0) return 'fault';
-  if (row.isSkipped) return 'skip';
-  if (!row.before) return 'add';
-  return changesIn(row).length > 0 ? 'change' : 'none';
-}
-
-function reportRepeats(rows: Row[]): Promise<void> {
-  const firstLines = new Map<string, number>();
-  return forEachYielding(rows, (row) => {
-    const { before, after } = row;
-    // HR lists keep a rehired person's old row.
-    if (row.hasLeft || isHeldBack(row)) return;
-    const keys = {
-      person: before?.id,
-      'email address': after.email !== before?.email && after.email,
-      'staff number':
-        after.staffNumber !== before?.staffNumber &&
-        after.staffNumber &&
-        staffKey(after.staffNumber),
-    };
-    for (const [what, value] of Object.entries(keys)) {
-      if (!value || row.isRepeat) continue;
-      const first = firstLines.get(`${what} ${value}`);
-      if (first === undefined) firstLines.set(`${what} ${value}`, row.line);
-      else {
-        row.problems.push(`Line ${first} has the same ${what}. Keep one of them.`);
-        row.isRepeat = true;
-      }
-    }
+/** Current members, admins and viewers aside, who have no row or a leaver's. */
+async function findMissing(rows: Row[], { byId }: Directory): Promise<Set<Person>> {
+  const listed = new Set<string>();
+  await forEachYielding(rows, (row) => {
+    // A faulty row may yet prove to be any of its candidates.
+    if (isFaulty(row)) for (const { id } of row.candidates) listed.add(id);
+    else if (row.before && !row.hasLeft) listed.add(row.before.id);
   });
+  const missing = new Set<Person>();
+  await forEachYielding(rows.length > 0 ? byId.values() : [], (member) => {
+    const { id, status, role } = member;
+    if (!listed.has(id) && status !== 'deactivated' && !needsMfa(role)) missing.add(member);
+  });
+  return missing;
 }
+
+const statusChoices = (
+  { words }: StatusReader,
+  { statuses }: Choices,
+  known: Map<string, Meaning>,
+) =>
+  [...words.values()].flatMap(({ key }): Choice[] => {
+    const meaning = statuses?.get(key);
+    return meaning && meaning !== known.get(key)
+      ? [{ kind: 'status', key, label: null, meaning }]
+      : [];
+  });
 
 /** Works out all that a file would do, changing nothing. */
 export async function planImport(
@@ -70,44 +68,53 @@ export async function planImport(
   bytes: Buffer,
   choices: Choices,
 ) {
-  const grid = await unpackGrid(await readInThread(organisationId, bytes, choices));
-  const layout = layOutColumns(grid.rows, choices.columns);
+  const { encoding, sheet, deactivateMissing } = choices;
+  const grid = await unpackGrid(await readInThread(organisationId, bytes, { encoding, sheet }));
+  const remembered = await readRemembered(deps, organisationId);
+  const layout = layOutColumns(grid.rows, remembered.headings, choices.columns);
   const { questions, columns, people } = layout;
   if (people.length === 0)
     questions.splice(0, Infinity, 'The file has headings, but nobody under them.');
-  if (choices.sheet === undefined && (grid.sheets?.length ?? 0) > 1) {
+  if (sheet === undefined && (grid.sheets?.length ?? 0) > 1) {
     questions.unshift(`Several sheets hold people: ${grid.sheets?.join(', ')}. Choose one.`);
   }
+  const remarksByLine = await placeRemarks(grid.remarks, layout);
+  const dates = await settleDates(layout, {
+    ...{ chosen: choices.dateOrder, remembered: remembered.dateOrder },
+    isFrom1904: grid.isFrom1904,
+  });
+  const statuses = statusReader(
+    (word) => statusKey(deps, organisationId, word),
+    new Map([...remembered.statuses, ...(choices.statuses ?? [])]),
+  );
 
   const directory = await readDirectory(deps, organisationId);
+  const readers = { columns, statuses, dayIn: dates.dayIn };
+  const entries = await readEntries(questions.length > 0 ? [] : people, readers, directory);
+  const readRow = rowReader(entries, columns, directory, choices);
   const rows: Row[] = [];
-  const entries = await readEntries(questions.length > 0 ? [] : people, columns, directory);
-  await forEachYielding(entries, (entry) =>
-    rows.push(readRow(entry, directory, choices.samePerson?.get(entry.line))),
-  );
-  await reportRepeats(rows);
-  const listed = new Set<string>();
-  await forEachYielding(rows, ({ before, candidates, problems, hasLeft }) => {
-    // A faulty row may yet prove to be any of its candidates.
-    if (problems.length > 0) for (const { id } of candidates) listed.add(id);
-    else if (before && !hasLeft) listed.add(before.id);
+  await forEachYielding(entries, (entry) => {
+    const row = readRow(entry);
+    if (!row.isSkipped) row.remarks.push(...remarksByLine.get(String(row.line)));
+    rows.push(row);
   });
-  const isMissing = ({ id, status, role }: Listed) =>
-    !listed.has(id) && status !== 'deactivated' && !needsMfa(role);
-  const missing = rows.length > 0 ? [...directory.byId.values()].filter(isMissing) : [];
-  await linkManagers(rows, directory, (member) => choices.deactivateMissing && isMissing(member));
+  await reportRepeats(rows);
+  layout.remarks.push(...(await planGroups(deps, organisationId, rows)));
+  const missing = await findMissing(rows, directory);
+  await doubtNamesakes(rows, missing);
+  const promoted = await linkManagers(rows, directory, (member) =>
+    deactivateMissing ? missing.has(directory.byId.get(member.id) ?? member) : false,
+  );
+  layout.remarks.push(...fileRemarks({ layout, rows, missing, promoted }, choices));
+  layout.toRemember.push(...statusChoices(statuses, choices, remembered.statuses));
 
-  const leavers = choices.deactivateMissing ? missing : [];
+  const leavers = deactivateMissing ? [...missing] : [];
   const { used, seats } = await countSeats(deps.database, organisationId);
-  const needed = used + rows.filter((row) => actionOf(row) === 'add').length - leavers.length;
+  const added = rows.filter((row) => !row.before && actionOf(row) === 'add').length;
   return {
-    grid,
-    layout,
-    directory,
-    rows,
-    missing,
-    leavers,
-    seats: { used, needed, bought: seats },
+    ...{ grid, layout, dates, statuses, directory, rows, promoted, leavers },
+    missing: [...missing],
+    seats: { used, needed: used + added - leavers.length, bought: seats },
   };
 }
 export type Plan = Awaited<ReturnType<typeof planImport>>;

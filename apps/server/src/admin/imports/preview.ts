@@ -1,88 +1,28 @@
-import { z } from 'zod';
 import type { Sheet } from '../../platform/exports/csv';
-import { members } from '../../people/members/tables';
-import { FIELDS } from './headings';
-import { actionOf, changesIn, seatShortage, type Plan } from './plan';
-import { isHeldBack, type Row } from './row';
-import { EDITABLE } from './batch-shape';
+import { forEachYielding } from '../../platform/threads/yielding';
+import { seatShortage, type Plan } from './plan';
+import type { Preview } from './preview-shape';
+import { actionOf, changesIn, isFaulty, isHeldBack, textOf, type Row } from './row-shape';
+import { statusInName } from './status-words';
+import { STATUS_FIELDS } from './statuses';
 
-const ACTIONS = ['add', 'change', 'none', 'skip', 'fault'] as const;
-const text = z.string().nullable();
-const person = z.object({ name: z.string(), email: text, staffNumber: text });
+const MOST_WORDS = 100;
 
-export const previewSchema = z
-  .object({
-    id: z
-      .string()
-      .optional()
-      .meta({ description: 'Given once it has been applied, unless it changed nothing.' }),
-    file: z.object({
-      format: z.enum(['csv', 'xlsx']),
-      encoding: z.string().optional(),
-      sheet: z.string().optional(),
-      sheets: z.array(z.string()).optional(),
-      headingLine: z.int().nullable(),
-    }),
-    columns: z.array(
-      z.object({ heading: z.string(), field: z.enum(FIELDS).nullable(), sample: z.string() }),
-    ),
-    rows: z
-      .array(
-        z.object({
-          line: z.int(),
-          firstName: z.string(),
-          lastName: z.string(),
-          email: text,
-          role: z.enum(members.role.enumValues),
-          department: text,
-          staffNumber: text,
-          manager: text.meta({ description: "The manager's name." }),
-          action: z.enum(ACTIONS).exclude(['fault']),
-          changes: z.array(z.enum(EDITABLE)),
-          note: z.string().optional(),
-        }),
-      )
-      .meta({ description: 'Every row that is not faulty, as the import leaves that person.' }),
-    problems: z.array(
-      z.object({
-        line: z.int().meta({ description: '0 for the file as a whole.' }),
-        message: z.string(),
-      }),
-    ),
-    conflicts: z
-      .array(
-        z.object({
-          line: z.int(),
-          row: person,
-          member: person.extend({ id: z.string() }),
-          isConfirmed: z.boolean(),
-        }),
-      )
-      .meta({
-        description:
-          "Rows that have a member's staff number, address or id, but seem to be someone else. Each is a problem until `samePerson` confirms it.",
-      }),
-    notes: z.array(z.string()),
-    missing: z.array(z.object({ id: z.string(), name: z.string(), email: text })).meta({
-      description:
-        'Current members, admins aside, who are not in the file or whom it marks as leavers.',
-    }),
-    counts: z.object({
-      add: z.int(),
-      change: z.int(),
-      none: z.int(),
-      skip: z.int(),
-      fault: z.int(),
-      heldBack: z.int().meta({ description: 'The faults that are unconfirmed conflicts.' }),
-      missing: z.int(),
-    }),
-    seats: z.object({ used: z.int(), needed: z.int(), bought: z.int() }),
-    isApplied: z.boolean(),
-  })
-  .meta({ id: 'MemberImport' });
-type Preview = z.infer<typeof previewSchema>;
+/** Why someone is away is often health data, so no reply gives it beside them. */
+function withoutReason({ statuses, layout }: Plan, cell: string, at: number): string {
+  const field = layout.columns[at]?.field ?? null;
+  const marked = field === 'fullName' || field === 'manager' ? statusInName(cell) : undefined;
+  if (marked?.meaning === 'away') return `${marked.name} (Away)`;
+  return STATUS_FIELDS.includes(field) && statuses.isReason(cell) ? 'Away' : cell;
+}
 
-function viewConflict(line: number, { claim, member, isConfirmed }: NonNullable<Row['conflict']>) {
+const viewWords = ({ statuses }: Plan, isApplied: boolean) =>
+  [...statuses.words.values()]
+    .filter(({ meaning, isChosen }) => meaning !== 'away' || (isChosen && !isApplied))
+    .sort((a, b) => Number(a.meaning !== null) - Number(b.meaning !== null))
+    .slice(0, MOST_WORDS);
+
+function viewConflict({ line, claim }: Row, { member, isConfirmed }: NonNullable<Row['conflict']>) {
   const { id, name, email, staffNumber } = member;
   const row = {
     name: claim.name,
@@ -92,24 +32,58 @@ function viewConflict(line: number, { claim, member, isConfirmed }: NonNullable<
   return { line, row, member: { id, name, email, staffNumber }, isConfirmed };
 }
 
+function viewRow(row: Row, action: Preview['rows'][number]['action'], manager: string | null) {
+  const { line, firstName, lastName, groups, after } = row;
+  return {
+    line,
+    firstName,
+    lastName,
+    email: after.email,
+    role: after.role,
+    department: after.department,
+    staffNumber: after.staffNumber,
+    manager,
+    jobTitle: after.jobTitle,
+    location: after.location,
+    startsOn: after.startsOn,
+    endsOn: after.endsOn,
+    language: after.language,
+    isAway: after.isAway,
+    groups,
+    action,
+    changes: [...changesIn(row), ...(groups && row.before ? (['groups'] as const) : [])],
+    note: textOf(row, 'note', 'doubt') || undefined,
+  };
+}
+
+function doubtOf(row: Row): Preview['doubts'][number] | undefined {
+  const { line, isDoubtfulPerson, isSkipped } = row;
+  const message = textOf(row, 'doubt');
+  if (!isDoubtfulPerson) return message ? { line, message } : undefined;
+  const confirmed = `${row.claim.name.slice(0, 100)} is imported as a person. ${message}`.trim();
+  return { line, message: isSkipped ? message : confirmed, isPerson: !isSkipped };
+}
+
 /** `most` caps each list, and the rows of each action. The counts are always whole. */
-export function viewPlan(plan: Plan, isApplied: boolean, most = Infinity): Preview {
-  const {
-    grid: { format, encoding, sheet, sheets },
-    layout,
-    directory,
-    missing,
-    seats,
-  } = plan;
-  const names = new Map(plan.rows.map(({ after }) => [after.id, after.name]));
+export async function viewPlan(plan: Plan, isApplied: boolean, most = Infinity): Promise<Preview> {
+  const { grid, layout, dates, directory, missing, seats } = plan;
+  const { format, encoding, sheet, sheets } = grid;
+  const names = new Map<string, string>();
+  await forEachYielding(
+    plan.rows,
+    ({ after }) => after.role === 'employee' || names.set(after.id, after.name),
+  );
+  const nameOf = (id: string | null) =>
+    (id && (names.get(id) ?? directory.byId.get(id)?.name)) ?? null;
+  const ofFile = (wanted: string) => layout.remarks.filter(({ level }) => level === wanted);
+  const doubts: Preview['doubts'] = ofFile('doubt').map(({ line = 0, message, column }) => ({
+    line,
+    message,
+    column,
+  }));
   const counts = {
-    add: 0,
-    change: 0,
-    none: 0,
-    skip: 0,
-    fault: 0,
-    heldBack: 0,
-    missing: missing.length,
+    ...{ add: 0, change: 0, none: 0, skip: 0, fault: 0, heldBack: 0, away: 0, withoutEmail: 0 },
+    ...{ missing: missing.length, doubt: doubts.length },
   };
   const conflicts: Preview['conflicts'] = [];
   const rows: Preview['rows'] = [];
@@ -117,50 +91,50 @@ export function viewPlan(plan: Plan, isApplied: boolean, most = Infinity): Previ
     line: 0,
     message,
   }));
-  for (const row of plan.rows) {
+  await forEachYielding(plan.rows, (row) => {
     const action = actionOf(row);
-    const { line, firstName, lastName, note, conflict } = row;
-    if (conflict && conflicts.length < most) conflicts.push(viewConflict(line, conflict));
+    const { line, conflict, after } = row;
+    if (conflict && conflicts.length < most) conflicts.push(viewConflict(row, conflict));
     counts[action] += 1;
     if (isHeldBack(row)) counts.heldBack += 1;
+    if (after.isAway && action !== 'fault' && !row.isSkipped) counts.away += 1;
+    if (action === 'add' && !after.email) counts.withoutEmail += 1;
+    const doubt = action !== 'fault' && doubtOf(row);
+    if (doubt && (counts.doubt += 1) <= most) doubts.push(doubt);
     // Held-back rows are capped apart, so that they cannot crowd out the other faults.
     const place = isHeldBack(row)
       ? counts.heldBack
       : counts[action] - (action === 'fault' ? counts.heldBack : 0);
-    if (place > most) continue;
-    const { email, role, department, staffNumber, managerId } = row.after;
-    const manager =
-      (managerId && (names.get(managerId) ?? directory.byId.get(managerId)?.name)) ?? null;
-    if (action === 'fault') problems.push({ line, message: row.problems.join(' ') });
-    else
-      rows.push({
-        line,
-        firstName,
-        lastName,
-        email,
-        role,
-        department,
-        staffNumber,
-        manager,
-        action,
-        changes: changesIn(row),
-        note,
-      });
-  }
+    if (place > most) return;
+    if (action === 'fault') problems.push({ line, message: textOf(row, 'fault') });
+    else rows.push(viewRow(row, action, nameOf(after.managerId)));
+  });
   return {
-    file: { format, encoding, sheet, sheets, headingLine: layout.headingLine },
-    ...{ columns: layout.columns, notes: layout.notes, rows, problems, conflicts },
-    ...{ counts, seats, isApplied },
+    file: {
+      ...{ format, encoding, sheet, sheets, headingLine: layout.headingLine },
+      ...{ dateOrder: dates.order, mixesDates: dates.isMixed },
+    },
+    columns: layout.columns.map((each, at) => ({
+      ...each,
+      sample: withoutReason(plan, each.sample, at),
+    })),
+    statusWords: viewWords(plan, isApplied),
+    notes: ofFile('note').map(({ message }) => message),
+    ...{ rows, problems, doubts, conflicts, counts, seats, isApplied },
     missing: missing.slice(0, most).map(({ id, name, email }) => ({ id, name, email })),
   };
 }
 
 /** The faulty rows as they came, ready to correct and import. The two columns added are ignored then. */
-export function faultsSheet({ layout: { columns, people }, rows }: Plan): Sheet {
+export function faultsSheet(plan: Plan): Sheet {
+  const { columns, people } = plan.layout;
   // A row at a time, since a small workbook can repeat long cells in every row.
   function* pages() {
-    for (const [index, { line, problems }] of rows.entries())
-      if (problems.length > 0) yield [[line, problems.join(' '), ...(people[index]?.cells ?? [])]];
+    for (const [index, row] of plan.rows.entries()) {
+      if (!isFaulty(row)) continue;
+      const cells = people[index]?.cells.map((cell, at) => withoutReason(plan, cell, at)) ?? [];
+      yield [[row.line, textOf(row, 'fault'), ...cells]];
+    }
   }
   return {
     headings: ['Line', 'Problem', ...columns.map(({ heading, field }) => heading || (field ?? ''))],

@@ -7,14 +7,15 @@ import { perMinute } from '../../platform/limits/per-minute';
 import { withRole } from '../../people/sessions/guards';
 import { applyImport, readImportProgress } from './apply';
 import { requireApplicable, requireConfirmed } from './checks';
-import { membersSheet } from './export';
-import { ENCODINGS } from './file/encodings';
+import { choicesQuery, flag } from './choices-query';
+import { membersSheet, templateSheet } from './export';
 import { MOST_BYTES } from './file/grid';
-import { FIELDS } from './headings';
 import { planImport } from './plan';
-import { faultsSheet, previewSchema, viewPlan } from './preview';
+import { faultsSheet, viewPlan } from './preview';
+import { previewSchema } from './preview-shape';
+import { rememberedRoutes } from './remembered-routes';
 import { imports } from './tables';
-import { listUndoable, undoDeactivations } from './undo';
+import { listUndoable, undoDeactivations, undoImport } from './undo';
 
 const FILES_PER_MINUTE = 120;
 const path = '/api/v1/member-imports';
@@ -25,52 +26,6 @@ const upload = {
   file: { mostBytes: MOST_BYTES },
 } as const;
 
-const flag = (description: string) =>
-  z
-    .enum(['true', 'false'])
-    .optional()
-    .transform((value) => value === 'true')
-    .meta({ description });
-
-// Strict, so that a misspelt dryRun cannot apply a file.
-const choices = z.strictObject({
-  columns: z
-    .string()
-    .max(4000)
-    .refine(
-      (list) => list.split(',').every((name) => !name || FIELDS.some((field) => field === name)),
-      `Choose from: ${FIELDS.join(', ')}`,
-    )
-    .transform((list) =>
-      list.split(',').map((name) => FIELDS.find((field) => field === name) ?? null),
-    )
-    .optional()
-    .meta({
-      description:
-        'What each column holds, in order, such as `fullName,,email`. An empty place ignores a column.',
-    }),
-  encoding: z.enum(ENCODINGS).optional(),
-  sheet: z.string().max(100).optional(),
-  deactivateMissing: flag(
-    'Deactivate members who are not in the file, or whom it marks as leavers.',
-  ),
-  samePerson: z
-    .string()
-    .regex(
-      /^\d{1,9}:[\w-]+(,\d{1,9}:[\w-]+)*$/,
-      'Give line:memberId for each row, with commas between',
-    )
-    .transform((list) => {
-      const pairs = list.split(',').map((pair) => pair.split(':'));
-      return new Map(pairs.map(([line, memberId = '']) => [Number(line), memberId]));
-    })
-    .optional()
-    .meta({
-      description:
-        'Confirms that rows in `conflicts` are the members whom they match: `line:memberId`, with commas between.',
-    }),
-});
-
 export function importRoutes(): Route[] {
   const countFile = perMinute(FILES_PER_MINUTE, 'files');
   return [
@@ -78,7 +33,7 @@ export function importRoutes(): Route[] {
       {
         ...upload,
         path,
-        query: choices.extend({
+        query: choicesQuery.extend({
           dryRun: flag('Only say what the file would do.'),
           invite: flag('E-mail each person who is added an invitation to this site.'),
           skipFaults: flag(
@@ -104,19 +59,20 @@ export function importRoutes(): Route[] {
       },
       async ({ deps, actor, query, file }) => {
         await countFile(actor.organisationId);
-        const plan = await planImport(deps, actor.organisationId, file, query);
+        const isByKey = actor.kind === 'api-key';
+        const plan = await planImport(deps, actor.organisationId, file, { ...query, isByKey });
         if (query.dryRun) return viewPlan(plan, false, query.most);
         requireApplicable(plan, query.skipFaults);
         requireConfirmed(plan, query.confirmDeactivations);
         const id = await applyImport(deps, actor, plan, query.invite);
-        return { id, ...viewPlan(plan, true, query.most) };
+        return { id, ...(await viewPlan(plan, true, query.most)) };
       },
     ),
     route(
       {
         ...upload,
         path: `${path}/faults`,
-        query: choices,
+        query: choicesQuery,
         isReport: true,
         docs: {
           id: 'getImportFaults',
@@ -160,11 +116,17 @@ export function importRoutes(): Route[] {
         isReport: true,
         docs: {
           id: 'listUndoableImports',
-          summary: 'List the imports of the last 30 days whose deactivations can be undone',
+          summary: 'List the imports of the last 30 days that can be undone',
           reply: z.object({
             imports: z.array(
               z
-                .object({ id: z.string(), importedAt: timeSchema, deactivated: z.int() })
+                .object({
+                  id: z.string(),
+                  importedAt: timeSchema,
+                  added: z.int(),
+                  changed: z.int(),
+                  deactivated: z.int(),
+                })
                 .meta({ id: 'UndoableImport' }),
             ),
           }),
@@ -186,6 +148,43 @@ export function importRoutes(): Route[] {
         },
       },
       ({ deps, actor, params }) => undoDeactivations(deps, actor, params.importId),
+    ),
+    route(
+      {
+        method: 'post',
+        path: `${path}/{importId}/undo`,
+        access: whileEntitled(writer),
+        params: z.object({ importId: z.string() }),
+        isReport: true,
+        docs: {
+          id: 'undoImport',
+          summary: 'Take back all that an import did',
+          reply: z.object({
+            removed: z.int().meta({ description: 'People whom it added, now deleted.' }),
+            kept: z.int().meta({
+              description:
+                'People whom it added, but who have since signed in, learned or been changed.',
+            }),
+            restored: z.int().meta({ description: 'People who have their earlier details again.' }),
+            reactivated: z.int(),
+          }),
+        },
+      },
+      ({ deps, actor, params }) => undoImport(deps, actor, params.importId),
+    ),
+    ...rememberedRoutes,
+    route(
+      {
+        method: 'get',
+        path: `${path}/template`,
+        access: writer,
+        docs: {
+          id: 'getImportTemplate',
+          summary: 'Download an empty staff list',
+          reply: 'text/csv',
+        },
+      },
+      ({ c }) => csvReply(c, 'staff-list', templateSheet()),
     ),
     route(
       {

@@ -1,161 +1,178 @@
 import { randomUUID } from 'node:crypto';
-import { accountEmailSchema, fullName, needsMfa, type Names } from '@cybershield/core';
-import type { z } from 'zod';
-import { departmentSchema, nameSchema, staffNumberSchema } from '../../people/members/fields';
-import type { Listed } from '../../people/members/pages';
-import { hasLeft, roleIn, staffKey } from './cells';
-import type { Directory } from './directory';
-import type { Cells, Entry } from './entries';
-import { describeConflict, type Claim } from './match';
+import { fullName, needsMfa } from '@cybershield/core';
+import { compareNames } from './compare-names';
+import type { Column } from './columns';
+import type { Directory, Person } from './directory';
+import type { Entry } from './entries';
+import { isRehire, whyDoubtfulPerson, whyLeft, whyNotStaff } from './left-out';
+import { describeConflict } from './match';
+import { canReceiveMail } from './read-cells';
+import { remark, type Row } from './row-shape';
+import { valueTaker } from './take-values';
 
-/** One row of the file, and the member as it would leave them. */
-export interface Row extends Names {
-  line: number;
-  before?: Listed;
-  after: Listed;
-  /** Every member whom it might be. */
-  candidates: Listed[];
-  /** It has this member's number, address or id, but seems to be someone else. */
-  conflict?: { member: Listed; claim: Claim; isConfirmed: boolean };
-  /** The manager and the role as the file gives them. */
-  manager: string;
-  statesRole: boolean;
-  hasLeft: boolean;
-  isSkipped: boolean;
-  /** An earlier row is the same person. */
-  isRepeat?: true;
-  note?: string;
-  problems: string[];
-}
-
-export const isHeldBack = ({ conflict }: Row): boolean => conflict?.isConfirmed === false;
-
-function whyLeftAlone(before: Listed | undefined, cells: Cells): string | undefined {
-  if (before?.status === 'deactivated')
-    return 'Deactivated here. Only an admin can reactivate them.';
-  if (before && needsMfa(before.role)) return 'An import never changes an admin.';
-  if (hasLeft(cells.status)) return `The file marks them as "${cells.status}".`;
-  return /#ext#@/i.test(cells.signInName) ? 'A guest from another organisation.' : undefined;
-}
-
-/** Takes from the file each value that is given and differs. An empty cell never erases anything. */
-function takeValues(row: Row, cells: Cells, { byEmail, byStaffNumber }: Directory): void {
-  const { before, after, problems } = row;
-  function valid<Value>(
-    label: string,
-    schema: z.ZodType<Value>,
-    cell: string,
-    otherwise: Value,
-  ): Value {
-    const { success, data, error } = schema.safeParse(cell);
-    const isGarbled = cell.includes('\ufffd') || /\p{L}\?+\p{L}|^\?\p{L}/u.test(cell);
-    if (success && !isGarbled) return data;
-    const why =
-      error?.issues[0]?.message.replace(/\.$/, '') ??
-      'A letter was lost when the file was saved. Save it as "CSV UTF-8" or XLSX';
-    problems.push(`${label} "${cell.slice(0, 100)}": ${why}.`);
-    return otherwise;
-  }
-
-  const name = fullName(row);
-  if (!name && !before) problems.push('The name is missing.');
-  if (name && name !== before?.name && cells.fullName !== before?.name)
-    after.name = valid('Name', nameSchema, name, after.name);
-  if (!cells.email && !before) problems.push('The email address is missing.');
-  if (cells.email && cells.email !== before?.email) {
-    const [holder] = byEmail.get(cells.email);
-    if (holder)
-      problems.push(
-        `${cells.email} belongs to another member, ${holder.name}. Check the staff number.`,
-      );
-    else if (before?.accountId || before?.status === 'invited')
-      row.note = 'Their address stays, since they sign in with it.';
-    else
-      after.email = valid<string | null>(
-        'Email address',
-        accountEmailSchema,
-        cells.email,
-        after.email,
-      );
-  }
-  if (cells.department && cells.department !== before?.department) {
-    after.department = valid('Department', departmentSchema, cells.department, after.department);
-  }
-  if (cells.staffNumber && staffKey(cells.staffNumber) !== staffKey(before?.staffNumber ?? '')) {
-    const holder = byStaffNumber
-      .get(staffKey(cells.staffNumber))
-      .find(({ status }) => status !== 'deactivated');
-    if (holder)
-      problems.push(`Staff number ${cells.staffNumber} belongs to another member, ${holder.name}.`);
-    after.staffNumber = valid(
-      'Staff number',
-      staffNumberSchema,
-      cells.staffNumber,
-      after.staffNumber,
-    );
-  }
-  const role = roleIn(cells.role);
-  if (role && !needsMfa(role)) after.role = role;
-  else if (role)
-    problems.push(
-      'An import cannot make an admin. Import them as an employee, then change their role.',
-    );
-  else if (cells.role)
-    problems.push(`Role "${cells.role.slice(0, 100)}": Use employee or manager.`);
-  if (hasLeft(cells.status) === undefined)
-    problems.push(`Status "${cells.status.slice(0, 100)}": Use active or left.`);
+/** What decides single rows. */
+export interface RowChoices {
+  /** By line, the member whom the admin says that a held-back row is. */
+  samePerson?: Map<number, string>;
+  /** The lines that look like rooms or service accounts, and are people. */
+  people?: Set<number>;
+  /** An API key changes nothing of a viewer's, by any route. */
+  isByKey?: boolean;
 }
 
 /** Ids in the order of the file keep a batch's rows together in each index, so fewer pages are written. */
 const newId = (line: number) => line.toString(16).padStart(8, '0') + randomUUID().slice(8);
 
-/** `confirmedId` is the member whom the admin says that this row is. */
-export function readRow(entry: Entry, directory: Directory, confirmedId?: string): Row {
-  const { line, cells, firstName, lastName, match } = entry;
-  const { member, ties } = match;
-  const problems: string[] = [];
-  const isDoubted = member !== undefined && !match.isSamePerson;
-  // A leaver's or a guest's row changes nothing, so there is nothing to ask about it.
-  const conflict =
-    isDoubted && !whyLeftAlone(undefined, cells)
-      ? { member, claim: entry.claim, isConfirmed: member.id === confirmedId }
-      : undefined;
-  const before = !isDoubted || conflict?.isConfirmed ? member : undefined;
-  const note = whyLeftAlone(before, cells);
-  const after: Listed = before
-    ? { ...before }
-    : {
-        id: newId(line),
-        name: '',
-        email: null,
-        role: 'employee',
-        status: 'active',
-        department: null,
-        staffNumber: null,
-        managerId: null,
-        accountId: null,
-      };
-  const row: Row = {
-    ...{ line, firstName, lastName, before, after, problems, note, isSkipped: note !== undefined },
-    ...{ manager: cells.manager, statesRole: cells.role !== '', hasLeft: entry.hasLeft },
-    ...{ candidates: match.candidates },
+const newPerson = (line: number): Person => ({
+  id: newId(line),
+  name: '',
+  email: null,
+  role: 'employee',
+  status: 'active',
+  department: null,
+  staffNumber: null,
+  managerId: null,
+  accountId: null,
+  jobTitle: null,
+  location: null,
+  startsOn: null,
+  endsOn: null,
+  language: null,
+  isAway: false,
+});
+
+function rowOf(entry: Entry, before: Person | undefined, hasLeft: boolean): Row {
+  const { line, cells, claim, firstName, lastName, managers, directoryIds } = entry;
+  const knownAs = cells.preferredName;
+  return {
+    line,
+    claim,
+    firstName,
+    lastName,
+    before,
+    after: before ? { ...before } : newPerson(line),
+    candidates: entry.match.candidates,
+    managers,
+    ids: cells.signInName ? [cells.signInName, ...directoryIds] : directoryIds,
+    otherNames: [cells.fullName, knownAs, knownAs && `${knownAs} ${lastName}`].filter(Boolean),
+    groupsCell: cells.groups,
+    statesRole: cells.role !== '',
+    statesEnd: cells.endsOn !== '' && !isRehire(entry),
+    hasLeft,
+    isSkipped: false,
+    isAdmin: false,
+    remarks: [],
   };
-  if (entry.isTooWide) {
-    problems.push(
-      'It has more cells than there are headings. Put quotation marks round any cell with a comma in it.',
-    );
-  } else if (ties > 0 && (before || conflict)) {
-    problems.push(
-      `${ties + 1} members have this ${match.candidates.every(({ email }) => email === cells.email) ? 'address' : 'staff number'}. Merge them, or use the Member ID column from an export.`,
-    );
-  } else {
-    row.conflict = conflict;
-    if (conflict && !before) problems.push(describeConflict(conflict.member, conflict.claim));
-    else if (!row.isSkipped) takeValues(row, cells, directory);
+}
+
+function skip(row: Row, why: string): void {
+  row.isSkipped = true;
+  remark(row, 'note', why);
+}
+
+function skipIfDoubtful(row: Row, entry: Entry, hasNameParts: boolean, isConfirmed: boolean): void {
+  const why = !row.before && whyDoubtfulPerson(entry, hasNameParts);
+  if (!why) return;
+  row.isDoubtfulPerson = true;
+  if (isConfirmed) return;
+  row.isSkipped = true;
+  const { email, signInName } = entry.cells;
+  const noMail =
+    !email && signInName && !canReceiveMail(signInName)
+      ? ` It has no email address, and the sign-in name ${signInName.slice(0, 100)} cannot receive mail.`
+      : '';
+  const name = fullName(row).slice(0, 100);
+  remark(
+    row,
+    'doubt',
+    `"${name}" is left out as a room or service account, since it ${why}.${noMail}`,
+  );
+}
+
+/** A value that is stored already needs no remark, however odd it is. */
+function addCellRemarks(row: Row, { remarks }: Entry): void {
+  const stored: unknown[] = remarks.length > 0 && row.before ? Object.values(row.before) : [];
+  for (const { level, message, cell } of remarks)
+    if (!stored.includes(cell)) remark(row, level, message);
+}
+
+function doubtNewSurname(row: Row): void {
+  const { before, after, conflict } = row;
+  if (!before || conflict || after.name === before.name) return;
+  const isOwnAddress = row.claim.email !== '' && row.claim.email === before.email;
+  if (isOwnAddress || compareNames(before.name, after.name) === 'same') return;
+  remark(row, 'doubt', `This is taken to be ${before.name} with a new name. Check that it is.`);
+}
+
+export function rowReader(
+  entries: Entry[],
+  columns: Column[],
+  directory: Directory,
+  choices: RowChoices,
+) {
+  const hasEndColumn = columns.some(({ field }) => field === 'endsOn');
+  const takeValues = valueTaker(directory, hasEndColumn);
+  const hasNameParts = entries.some(({ cells }) => cells.firstName && cells.lastName);
+
+  function read(row: Row, entry: Entry, whyOut: string | undefined): void {
+    const { before, line } = row;
+    if (before?.status === 'deactivated')
+      return skip(row, 'Deactivated here. Only an admin can reactivate them.');
+    if (before && needsMfa(before.role)) {
+      if (before.role === 'viewer' && choices.isByKey)
+        return skip(row, 'An API key never changes a viewer.');
+      row.isAdmin = !whyOut;
+      const who = before.role === 'viewer' ? 'a viewer' : 'an admin';
+      if (row.hasLeft)
+        remark(row, 'doubt', `${whyOut} They are ${who}, so deactivate them by hand.`);
+      return skip(row, `An import changes only the manager of ${who}.`);
+    }
+    if (whyOut) {
+      const disagrees = row.hasLeft && entry.status.meaning === 'at-work';
+      if (disagrees)
+        remark(
+          row,
+          'doubt',
+          'Their status says that they are at work, but they are read as a leaver.',
+        );
+      return skip(row, whyOut);
+    }
+    skipIfDoubtful(row, entry, hasNameParts, choices.people?.has(line) === true);
+    if (row.isSkipped) return;
+    addCellRemarks(row, entry);
+    takeValues(row, entry);
+    doubtNewSurname(row);
   }
-  // So that a row which is skipped or faulty can still be shown, and found as a manager.
-  after.name ||= fullName(row);
-  if (!before) after.email ??= cells.email || null;
-  if (!before && conflict) after.staffNumber = cells.staffNumber || null;
-  return row;
+
+  return (entry: Entry): Row => {
+    const { line, cells, claim, match } = entry;
+    const { member, ties } = match;
+    const left = whyLeft(entry, directory.today);
+    const whyOut = left ?? whyNotStaff(entry);
+    const isDoubted = member !== undefined && !match.isSamePerson;
+    // A leaver's or a guest's row changes nothing, so there is nothing to ask about it.
+    const conflict =
+      isDoubted && !whyOut
+        ? { member, isConfirmed: member.id === choices.samePerson?.get(line) }
+        : undefined;
+    const before = !isDoubted || conflict?.isConfirmed ? member : undefined;
+    const row = rowOf(entry, before, left !== undefined);
+    if (entry.isTooWide) {
+      const fix = 'Put quotation marks round any cell with a comma in it.';
+      remark(row, 'fault', `It has more cells than there are headings. ${fix}`);
+    } else if (ties > 0 && (before || conflict)) {
+      const isAddress = match.candidates.every(({ email }) => email === cells.email);
+      const shared = `${ties + 1} members have this ${isAddress ? 'address' : 'staff number'}.`;
+      remark(row, 'fault', `${shared} Merge them, or use the Member ID column from an export.`);
+    } else {
+      row.conflict = conflict;
+      if (conflict && !before) remark(row, 'fault', describeConflict(conflict.member, claim));
+      else read(row, entry, whyOut);
+    }
+    // So that a row which is skipped or faulty can still be shown, and found as a manager.
+    row.after.name ||= claim.name;
+    if (!before) row.after.email ??= cells.email || null;
+    if (!before && (conflict || row.isSkipped)) row.after.staffNumber = cells.staffNumber || null;
+    return row;
+  };
 }

@@ -1,8 +1,15 @@
-import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import {
+  index,
+  integer,
+  primaryKey,
+  sqliteTable,
+  text,
+  uniqueIndex,
+} from 'drizzle-orm/sqlite-core';
 import type { Author } from '../../platform/audit/record';
 import { memberId } from '../../people/members/tables';
 import { organisationId } from '../../people/organisations/tables';
-import type { Batch, Values } from './batch-shape';
+import type { Batch, ListChange, Values } from './batch-shape';
 
 export const imports = sqliteTable(
   'imports',
@@ -56,7 +63,7 @@ export const importChanges = sqliteTable(
     importId: text('import_id').notNull(),
     at: integer('at').notNull(),
     /** The values that it replaced and gave. Null for someone whom it added. */
-    edit: text('edit', { mode: 'json' }).$type<{ was: Values; now: Values }>(),
+    edit: text('edit', { mode: 'json' }).$type<{ was: Values; now: Values; groups?: ListChange }>(),
   },
   (table) => [
     index('import_changes_by_import').on(table.organisationId, table.importId),

@@ -5,6 +5,8 @@ import { BASICS, refusal } from '../../../test/support/api';
 import { sharedServer } from '../../../test/support/shared-server';
 import { importer } from '../../../test/support/staff-lists';
 import { resumeImports } from './apply';
+import { importChanges } from './tables';
+import { forgetOldImports } from './undo-records';
 
 const server = await sharedServer();
 const list = (size: number) =>
@@ -51,11 +53,11 @@ it("undoes a cut-short file's deactivations in one step, leaving everyone as the
 
   server.wait(2 * DAY_MS);
   await resumeImports(server.deps);
-  expect(await imports.listUndoable()).toMatchObject([{ id, deactivated: 250 }]);
+  expect(await imports.listUndoable()).toMatchObject([{ id, deactivated: 250 }, { added: 250 }]);
   expect(await imports.undoDeactivations(id)).toEqual({ reactivated: 250 });
   expect(await everything()).toEqual(before);
   expect(await server.auditOf(org.id)).toContain('import.undone');
-  expect(await imports.listUndoable()).toEqual([]);
+  expect(await imports.listUndoable()).toMatchObject([{ added: 250 }]);
   expect(await refusal(imports.undoDeactivations(id))).toBe('404 NOT_FOUND');
 });
 
@@ -83,8 +85,81 @@ it('leaves out those deactivated by hand or deleted, and reactivates nobody with
 it("undoes neither another organisation's import nor one over 30 days old", async () => {
   const [ours, theirs] = [await start(2), await start(2)];
   const { id } = await ours.cutShort(1);
-  expect(await theirs.imports.listUndoable()).toEqual([]);
+  expect(await theirs.imports.listUndoable()).toMatchObject([{ deactivated: 0 }]);
+  expect(await refusal(theirs.imports.undo(id))).toBe('404 NOT_FOUND');
   expect(await refusal(theirs.imports.undoDeactivations(id))).toBe('404 NOT_FOUND');
   server.wait(30 * DAY_MS);
   expect(await refusal(ours.imports.undoDeactivations(id))).toBe('404 NOT_FOUND');
+  expect(await refusal(ours.imports.undo(id))).toBe('404 NOT_FOUND');
+  await forgetOldImports(server.deps);
+  expect(await server.deps.database.orm.$count(importChanges)).toBe(0);
+});
+
+const staff = (...rows: string[]) =>
+  ['Name,Staff number,Email,Manager,Location,End date,Status,Groups', ...rows].join('\n');
+
+async function startWith(...rows: string[]) {
+  const org = await server.organisation(5);
+  const files = importer(server, org);
+  await files.apply(staff(...rows));
+  const exported = async () => Buffer.from(await files.download()).toString();
+  return {
+    org,
+    exported,
+    ...files,
+    ...createHostClient({ server: server.url, apiKey: org.key.secret }),
+  };
+}
+
+it('takes back all that an import did, with no seat to spare', async () => {
+  const { org, imports, apply, exported } = await startWith(
+    ...['Ada Reid,1', 'Bea Roe,2,,1', 'Cal Fox,3,c@example.com,2,Mold,,Sabbatical,Days'],
+    ...['Dee Day,4,,2,,,,Days', 'Eve Hay,5,,2'],
+  );
+  const before = await exported();
+  const { id } = await apply(
+    staff(
+      ...[
+        'Ada Reid,1,a@example.com,3,,,Sick leave',
+        'Cal Roe,3,c@example.com,6,Rhyl,01/01/2090,Active,Nights',
+      ],
+      ...['Dee Day,4,,4,,,,Days', 'Eve Hay,5', 'Fay New,6,f@example.com,4,,,Sabbatical,Nights'],
+    ),
+    'deactivateMissing=true&invite=true',
+  );
+  expect((await imports.listUndoable())[0]).toMatchObject({
+    id,
+    added: 1,
+    changed: 3,
+    deactivated: 1,
+  });
+  expect(await imports.undo(id)).toEqual({ removed: 1, kept: 0, restored: 3, reactivated: 1 });
+  expect(await exported()).toBe(before);
+  expect(await server.auditOf(org.id)).toContain('import.reverted');
+  expect(await refusal(imports.undo(id))).toBe('404 NOT_FOUND');
+});
+
+it('keeps what has changed since, and anyone who has begun to learn', async () => {
+  const { org, imports, members, apply } = await startWith('Ada Reid,1,,,Mold');
+  const { id } = await apply(
+    staff('Ada Reid,1,,,Rhyl,01/01/2090', 'Bea Roe,2,b@example.com,1', 'Cal Fox,3'),
+  );
+  const [ada] = (await members.list()).rows;
+  await members.change(ada!.id, { location: 'Conwy' });
+  await org.learner({ email: 'b@example.com' }).getToken();
+  expect(await imports.undo(id)).toMatchObject({ removed: 1, kept: 1 });
+  expect((await members.list()).rows).toMatchObject([
+    { location: 'Conwy', endsOn: null, role: 'manager' },
+    { manager: { id: ada!.id } },
+  ]);
+});
+
+it('brings back someone whom its end date has since deactivated', async () => {
+  const { imports, members, apply } = await startWith('Ada Reid,1');
+  const tomorrow = new Date(server.deps.clock() + DAY_MS).toISOString().slice(0, 10);
+  const { id } = await apply(staff(`Ada Reid,1,,,,${tomorrow}`));
+  server.wait(3 * DAY_MS);
+  await members.deactivate((await members.list()).rows[0]!.id);
+  expect(await imports.undo(id)).toMatchObject({ reactivated: 1 });
+  expect((await members.list()).rows).toMatchObject([{ status: 'active', endsOn: null }]);
 });

@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { importChoices } from '../../admin/imports/tables';
 import { signInCards } from '../../people/cards/tables';
 import { sessions } from '../../people/sessions/tables';
 import { ltiKeys } from '../../integrations/lti/tables';
@@ -22,6 +23,7 @@ export async function adoptSecretKey(deps: Deps): Promise<'adopted' | 'unchanged
     orm.delete(signInCards),
     orm.delete(outbox),
     orm.delete(ltiKeys),
+    orm.delete(importChoices).where(eq(importChoices.kind, 'status')),
     // Its admin must fetch a new secret before it is of any use.
     orm
       .update(webhooks)

@@ -136,6 +136,11 @@ it("covers every route of an organisation's that takes an id or makes a change",
   covered.push('POST /member-imports', 'POST /member-imports/faults');
   // It needs an import, and imports/undo.test.ts does the same for it.
   covered.push('POST /member-imports/{importId}/undo-deactivations');
+  covered.push('POST /member-imports/{importId}/undo');
+  // As does imports/choices.test.ts for these.
+  covered.push(
+    ...['PATCH', 'DELETE'].map((method) => `${method} /member-imports/choices/{choiceId}`),
+  );
   // It is open in a lapse, and members/batch-actions.test.ts tries its scope.
   covered.push('POST /member-export/selection');
   // It needs someone with a card, and the cards' tests do the same for it.

@@ -1,6 +1,7 @@
 import { sql, and, eq, gt, type SQL } from 'drizzle-orm';
 import { inPages } from '../../platform/db/pages';
 import type { Deps } from '../../platform/deps';
+import { JOB_FIELDS } from './fields';
 import { type Member, members } from './tables';
 
 const PAGE = 2000;
@@ -10,7 +11,7 @@ const FIELDS = [
   'email',
   'role',
   'status',
-  'department',
+  ...JOB_FIELDS,
   'staffNumber',
   'managerId',
   'accountId',

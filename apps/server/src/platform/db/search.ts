@@ -9,7 +9,7 @@ function fold(character: string): string {
 }
 
 /** For a search that is not made in SQL: text without its case and accents. */
-export const foldText = (text: string): string => [...text].map(fold).join('');
+export const foldText = (text: string): string => text.replace(/[^ -~]/gu, fold).toLowerCase();
 
 /** Every form of each letter in the scripts that have case or accents: "s" gives "SsŚśŠš...". */
 const FORMS = new Map<string, string>();

@@ -27,7 +27,8 @@ export const PUBLIC_TAGS = [
     description: 'Send a whole staff list as a CSV or XLSX file, with an API key.',
     operations: [
       ...['importMembers', 'getImportFaults', 'getImportProgress'],
-      ...['listUndoableImports', 'undoImportDeactivations'],
+      ...['listUndoableImports', 'undoImportDeactivations', 'undoImport'],
+      ...['listImportChoices', 'changeImportChoice', 'forgetImportChoice'],
     ],
   },
   {

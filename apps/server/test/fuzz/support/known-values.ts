@@ -17,6 +17,7 @@ export const OTHER_PASSWORD = 'heron pencil custard';
 const TABLES: Record<string, string> = {
   groupId: 'member_groups',
   keyId: 'api_keys',
+  choiceId: 'import_choices',
   connectionId: 'lti_connections',
   gradeId: 'lti_grades',
   packageId: 'scorm_packages',
@@ -109,6 +110,7 @@ export async function fittingValues(stage: Stage, tenant: Tenant, callers: Calle
     ...{
       body: [Buffer.from('Name,Email\nLate Starter,late@staff.example')],
       columns: ['fullName,email'],
+      ...{ statuses: ['key:away'], people: ['2'], meaning: ['email'] },
     },
     ...{
       url: [tenant.inbox.url],

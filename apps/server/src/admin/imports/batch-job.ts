@@ -1,0 +1,89 @@
+import { and, inArray, ne, sql } from 'drizzle-orm';
+import type { Author } from '../../platform/audit/record';
+import { precondition } from '../../platform/db/preconditions';
+import type { Change } from '../../platform/db/writer';
+import type { Deps } from '../../platform/deps';
+import { absenceChanges } from '../../people/absences/change';
+import { readToday } from '../../people/calendar/today';
+import { namedListChanges } from '../../people/groups/named-lists';
+import { members } from '../../people/members/tables';
+import { canManage } from '../../people/teams/assign';
+import type { Edit } from './batch-shape';
+
+/** What every batch of an import is applied with. */
+export interface ImportJob {
+  deps: Deps;
+  author: Author;
+  organisationId: string;
+  importId: string;
+}
+
+type Identified = { id: string }[];
+
+export const idsOf = (people: Identified) => people.map(({ id }) => id);
+export const VIA_IMPORT = { via: 'import' };
+
+export const areAmong = (people: Identified) =>
+  sql`${members.id} in (select value from json_each(${JSON.stringify(idsOf(people))}))`;
+
+/** Those who can still be changed. Someone may have left, or been made an admin, since the preview. */
+const areOpen = (people: Identified) =>
+  and(
+    areAmong(people),
+    ne(members.status, 'deactivated'),
+    inArray(members.role, ['employee', 'manager']),
+  );
+
+export const countOpen = ({ database }: Deps, people: Identified) =>
+  sql`${database.orm.$count(members, areOpen(people))}`;
+
+/** `guard` keeps them so until the commit. */
+export async function stillOpen({ deps }: ImportJob, people: Identified) {
+  const found = await deps.database.orm.select().from(members).where(areOpen(people));
+  return {
+    found,
+    guard: precondition(deps.database, sql`${countOpen(deps, found)} = ${found.length}`),
+  };
+}
+
+/** Leaves out the link to anyone who can no longer be a manager. `guard` keeps the rest able. */
+export async function withRealManagers<Person extends Edit>({ deps }: ImportJob, people: Person[]) {
+  const { database } = deps;
+  const inBatch = new Set(idsOf(people.filter(({ role }) => role === 'manager')));
+  const named = [...new Set(people.map(({ managerId }) => managerId))].flatMap((id) =>
+    id && !inBatch.has(id) ? { id } : [],
+  );
+  const areAble = (some: Identified) => and(areAmong(some), canManage);
+  const found = await database.orm.select({ id: members.id }).from(members).where(areAble(named));
+  const real = new Set([...inBatch, ...idsOf(found)]);
+  return {
+    people: people.map((person) =>
+      person.managerId && !real.has(person.managerId)
+        ? { ...person, managerId: undefined }
+        : person,
+    ),
+    guard: precondition(
+      database,
+      sql`${database.orm.$count(members, areAble(found))} = ${found.length}`,
+    ),
+  };
+}
+
+/** What is stored beside the members: time away and groups. Put it before the events about them. */
+export async function awayAndGroupChanges(job: ImportJob, people: Edit[]): Promise<Change[]> {
+  const { deps, author, organisationId } = job;
+  async function setAway(wanted: boolean) {
+    const some = people.flatMap(({ id, isAway }) =>
+      isAway === wanted ? { id, organisationId } : [],
+    );
+    if (some.length === 0) return [];
+    const span = wanted ? { from: await readToday(deps, organisationId), until: null } : null;
+    return absenceChanges(deps, author, some, span, { setBy: 'import', raisesUpdate: false });
+  }
+  const moves = people.flatMap(({ id, groups }) => (groups ? { id, ...groups } : []));
+  return [
+    ...(await setAway(true)),
+    ...(await setAway(false)),
+    ...(moves.length > 0 ? await namedListChanges(deps, author, organisationId, moves) : []),
+  ];
+}
