@@ -1,14 +1,12 @@
 import { EventEmitter, once } from 'node:events';
-import { dnsCache } from 'nodemailer/lib/shared';
 import { onTestFinished } from 'vitest';
 import { outbox } from '../../../src/platform/outbox/tables';
 import { startServer } from '../server';
 import { smtpListener, type SmtpBehaviour } from '../smtp';
 import { queueMail } from '../../../src/platform/mail/queue-mail';
 
-/** A name that is not loopback's. Nodemailer finds it in its cache, so no DNS server is asked. */
-export const ELSEWHERE = 'mail.invalid';
-dnsCache.set(ELSEWHERE, { value: { addresses: ['127.0.0.1'] } });
+/** The product takes this for another machine, but it reaches the test's own listener on loopback. */
+export const ELSEWHERE = '0.0.0.0';
 
 type Listener = Awaited<ReturnType<typeof smtpListener>>;
 
@@ -25,8 +23,8 @@ export async function startSending(
   const queue = (subjects: string[], lane?: Parameters<typeof queueMail>[3]) =>
     deps.database.write(
       subjects.map((subject) => {
-        const letter = { subject, heading: subject, paragraphs: [] };
-        return queueMail(deps, { name: 'Ada', email: 'ada@example.com' }, letter, lane);
+        const email = { subject, heading: subject, paragraphs: [] };
+        return queueMail(deps, { name: 'Ada', email: 'ada@example.com' }, email, lane);
       }),
     );
   return {
