@@ -1,15 +1,21 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/chromium';
 
-/** `npm run test:long` runs these: every story, and the examples as they are packaged. */
-const LONG = 'e2e/{stories,examples}.spec.ts';
+/** Only `npm run test:long` runs these: the long journeys, every story, and the examples as they are packaged. */
+const LONG = 'e2e/{journey,programme-year,upgrade,stories,examples}.spec.ts';
+
+/** It also runs these again, with axe in every view. */
+const AUDITING = readdirSync('e2e').filter(
+  (name) => name.endsWith('.spec.ts') && readFileSync(`e2e/${name}`, 'utf8').includes('audit('),
+);
 
 export default defineConfig({
   testDir: 'e2e',
   projects: [
     // Those in `install` need the network. `npm run test:install` runs them.
-    { name: 'main', testIgnore: ['e2e/install/**', LONG] },
-    { name: 'long', testMatch: LONG },
+    { name: 'main', testIgnore: ['e2e/install/**', LONG], grepInvert: /@long/ },
+    { name: 'long', testMatch: [LONG, ...AUDITING] },
   ],
   outputDir: 'test-results/browser',
   fullyParallel: true,

@@ -24,7 +24,7 @@ const shopping = test.extend<{ shop: Awaited<ReturnType<typeof startShop>> }>({
 });
 
 // No event is delivered, so each page has to find out from Stripe for itself.
-shopping('a stranger buys, grows, cancels, lapses and pays again', async ({ page, shop, site }) => {
+shopping('a stranger buys, grows, lapses and pays again @long', async ({ page, shop, site }) => {
   const { openPage, pageLink } = dashboardOn(page);
   const total = page.getByRole('status').filter({ hasText: 'Total' });
   const readApi = async (path: string) => (await page.request.get(`/api/v1${path}`)).json();

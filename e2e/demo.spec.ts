@@ -32,7 +32,7 @@ const holdIntro = (page: Page) =>
     Object.assign(window, { setTimeout: held });
   });
 
-test('a free account tries each role, and the server records none of it', async ({
+test('a free account tries each role, and the server records none of it @long', async ({
   page,
   server,
   site,

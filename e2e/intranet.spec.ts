@@ -10,7 +10,11 @@ const [first, second, third, ...rest] = COURSES[0]!.modules;
 const expectDone = (page: Page, count: number) =>
   expect(page.getByText(`${count} of 6 completed`)).toBeVisible();
 
-test('a new starter finishes Basics on the sample intranet', async ({ page, browser, local }) => {
+test('a new starter finishes Basics on the sample intranet @long', async ({
+  page,
+  browser,
+  local,
+}) => {
   const { driver } = local;
   await page.goto(local.startPage);
   await page.getByRole('link', { name: 'Sample intranet' }).click();
