@@ -45,7 +45,7 @@ async function weight(browser: Browser, host: Host, server: string): Promise<Fig
     name: 'Gzipped script and CSS up to the first lesson screen',
     value: heaviest.kB,
     unit: 'kB',
-    target: { atMost: 93.5 },
+    target: { atMost: 92 },
     detail: `${heaviest.id} is the heaviest of ${screens.length} modules; the lightest is ${lightest.toFixed(1)} kB`,
   };
 }

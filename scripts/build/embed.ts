@@ -24,14 +24,16 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'question', test: /src\/(steps\/practice\/|message\/phone\.)/ },
   { name: 'blocks', test: /src\/steps\/(page|cards)\// },
   // What some learners need beside those, which must not wait for the larger files below.
-  { name: 'due', test: /src\/due\// },
+  { name: 'extras', test: /src\/(due\/|course\/extras\.)/ },
+  { name: 'rare-block', test: /src\/lesson\/rare-block\./ },
   { name: 'free', test: /src\/backend\/free-backend\./ },
+  { name: 'refusals', test: /src\/errors\/refusals\./ },
   { name: 'strings', test: /src\/strings\/widget-strings\./ },
   { name: 'sign-in', test: /src\/sign-in\// },
   // What every module fetches a second after it opens.
   {
     name: 'quiz',
-    test: /src\/(steps\/quiz\/quiz-step|question\/feedback|message\/(email|call|qr-picture)|steps\/video\/confirm-reading)\./,
+    test: /src\/(steps\/quiz\/quiz-step|question\/feedback|message\/(email|call|rich-part)|steps\/video\/(confirm-reading|loading-issue))\./,
   },
   { name: 'steps', test: /src\/steps\/(panels|sequence|popup|audio)\// },
   { name: 'shared', minShareCount: 2 },

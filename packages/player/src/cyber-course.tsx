@@ -1,9 +1,9 @@
 'use client';
 
 import { CoursePage } from './course/course-page';
-import { UnsavedNotice } from './course/notices';
+import { UnsavedNotice } from './course/on-demand';
 import { RefresherOffer } from './due/on-demand';
-import { ExitsContext, usePlayerState } from './frame/context';
+import { ExitsContext, usePlayer, usePlayerState } from './frame/context';
 import { Frame } from './frame/frame';
 import { Gate } from './frame/gate';
 import { onDemand } from './frame/on-demand';
@@ -31,6 +31,7 @@ function Screens(props: CyberCourseProps) {
       state.place && 'courseId' in state.place ? state.place.courseId : null,
     ),
   }));
+  const { backend } = usePlayer();
   useHostNavigation(props);
 
   return (
@@ -38,7 +39,7 @@ function Screens(props: CyberCourseProps) {
       <Gate>
         {place ? (
           <>
-            <UnsavedNotice />
+            {backend.mode !== 'learner' && <UnsavedNotice />}
             {hasRefresher && !isRefreshing && <RefresherOffer />}
             {isRefreshing ? (
               <RefresherView />

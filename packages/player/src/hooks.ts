@@ -1,16 +1,17 @@
 'use client';
 
 import type { Certificate, CourseProgress, CourseView } from '@cybershield/core';
-import { createContext, useContext, useEffect } from 'react';
+import { createContext, useContext, useEffect, useMemo } from 'react';
 import { createStore, useStore } from 'zustand';
 import type { Backend } from './backend/backend';
 import { saveCertificate } from './certificates/save-certificate';
 import { useCertificates } from './certificates/use-certificates';
+import { withAdvice } from './errors/error-codes';
 import type { ErrorDetail } from './props';
 import type { Player } from './store/player';
-import { INITIAL_STATE } from './store/state';
+import { INITIAL_STATE, type Reported } from './store/state';
 
-export const HooksContext = createContext<{ player?: Player; refusal?: ErrorDetail } | null>(null);
+export const HooksContext = createContext<{ player?: Player; refusal?: Reported } | null>(null);
 
 /** Used on a server and for the first render. */
 const NO_STORE = /* @__PURE__ */ createStore(() => INITIAL_STATE);
@@ -37,7 +38,8 @@ export interface Training {
 export function useTraining(): Training {
   const { player, refusal } = useProvider();
   const { catalogue, progress, problem } = useStore(player?.store ?? NO_STORE);
-  const error = refusal ?? problem;
+  const failure = refusal ?? problem;
+  const error = useMemo(() => failure && withAdvice(failure), [failure]);
   return {
     status: error ? 'error' : catalogue ? 'ready' : 'loading',
     error,

@@ -21,7 +21,9 @@ export const fetchBeforeImport: Plugin = {
   renderChunk(code, { fileName }, _, { chunks }) {
     const loaded = withImports(chunks, fileName);
     const rewritten = code.replace(IMPORT, (call, _quote, path: string) => {
-      const needed = [...withImports(chunks, posix.join(dirname(fileName), path))];
+      const [file = '', ...imports] = withImports(chunks, posix.join(dirname(fileName), path));
+      // Lists in one order compress better.
+      const needed = [file, ...imports.sort()];
       const names = needed.filter((name) => !loaded.has(name)).map((name) => basename(name));
       return `fetchFirst(${JSON.stringify(names)}).then(() => ${call})`;
     });

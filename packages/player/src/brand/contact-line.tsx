@@ -1,13 +1,13 @@
-import { useContext } from 'react';
+import type { Brand } from '@cybershield/core';
 import { useTranslate } from '../frame/context';
-import { BrandContext } from './use-brand';
+import { EXTRA_STRINGS } from '../strings/extra-strings';
+import { useStyles } from '../styles/use-styles';
+import css from './contact-line.css?inline';
 
 /** How to reach the contact whom the lesson names. */
-export function ContactLine() {
-  const t = useTranslate();
-  const contact = useContext(BrandContext)?.contact;
-  if (!contact) return null;
-  const { name, email, phone } = contact;
+export function ContactLine({ name, email, phone }: NonNullable<Brand['contact']>) {
+  useStyles(css);
+  const t = useTranslate(EXTRA_STRINGS);
   return (
     <p className="cy-caption cy-contact" part="contact">
       <span>{t('reportTo', { name })}</span>

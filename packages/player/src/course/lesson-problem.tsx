@@ -1,8 +1,9 @@
 import type { CourseView } from '@cybershield/core';
 import { BookOpen, Lock } from 'lucide';
 import { useContext } from 'react';
+import { withAdvice } from '../errors/error-codes';
 import type { Problem } from '../errors/problem';
-import { ProblemView } from '../errors/problem-view';
+import { RefusalView } from '../errors/refusal-view';
 import { ExitsContext, usePlayer, usePlayerState, useTranslate } from '../frame/context';
 import { useArrivalFocus } from '../frame/use-focus';
 import { WIDGET_STRINGS } from '../strings/widget-strings';
@@ -20,7 +21,7 @@ export function LessonProblem({ course, problem }: { course: CourseView; problem
   const locked = problem.code === 'SIGN_IN_REQUIRED';
   if (!locked && problem.code !== 'MODULE_NOT_FOUND') {
     return (
-      <ProblemView problem={problem} onRetry={() => void player.openCourse(course, moduleId)} />
+      <RefusalView problem={problem} onRetry={() => void player.openCourse(course, moduleId)} />
     );
   }
   return (
@@ -31,7 +32,7 @@ export function LessonProblem({ course, problem }: { course: CourseView; problem
       <h3 ref={heading} tabIndex={-1} className="cy-title">
         {t(locked ? 'signInTitle' : 'moduleUnavailable')}
       </h3>
-      <p>{t(moduleOnly && !locked ? 'errorModuleNotFound' : problem.learner)}</p>
+      <p>{t(moduleOnly && !locked ? 'errorModuleNotFound' : withAdvice(problem).learner)}</p>
     </div>
   );
 }

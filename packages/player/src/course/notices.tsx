@@ -1,4 +1,4 @@
-import { Info, WifiOff } from 'lucide';
+import { CircleAlert, Info } from 'lucide';
 import { usePlayer, usePlayerState, useTranslate } from '../frame/context';
 import { Icon } from '../ui/icon';
 import { TransientButton } from '../ui/transient-button';
@@ -21,7 +21,7 @@ export function Alerts() {
       )}
       {reconnecting && !isBusy && (
         <div className="cy-notice" part="notice" data-tone="warn">
-          <Icon of={WifiOff} />
+          <Icon of={CircleAlert} />
           <p>{t('reconnecting')}</p>
           <TransientButton kind="quiet" onClick={retry}>
             {t('tryAgain')}
@@ -38,19 +38,5 @@ export function Alerts() {
         </div>
       )}
     </div>
-  );
-}
-
-/** A permanent notice wherever work is not being saved. */
-export function UnsavedNotice() {
-  const t = useTranslate();
-  const { mode } = usePlayer().backend;
-  return (
-    mode !== 'learner' && (
-      <div className="cy-notice" part="notice" data-tone="accent">
-        <Icon of={Info} />
-        <p>{t(mode === 'free' ? 'freeAccess' : 'previewNotice')}</p>
-      </div>
-    )
   );
 }

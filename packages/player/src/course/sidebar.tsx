@@ -1,5 +1,5 @@
 import type { CourseView } from '@cybershield/core';
-import { Award, ChevronDown } from 'lucide';
+import { ChevronDown } from 'lucide';
 import { useId, useRef, useState } from 'react';
 import { AssignedMark } from '../due/on-demand';
 import { usePlayer, usePlayerState, useTranslate } from '../frame/context';
@@ -8,6 +8,7 @@ import { progressIn } from '../store/selectors';
 import { Disc, DiscLabel } from '../ui/disc';
 import { Icon } from '../ui/icon';
 import { Meter } from '../ui/meter';
+import { CertificateLink } from './on-demand';
 
 /** "Your Progress" and "Course Modules". In a narrow player the list folds away behind a button. */
 export function Sidebar({ course, moduleId }: { course: CourseView; moduleId: string | null }) {
@@ -76,17 +77,7 @@ export function Sidebar({ course, moduleId }: { course: CourseView; moduleId: st
           })}
         </ol>
         {progress.completedAt && (
-          <button
-            type="button"
-            part="module"
-            aria-current={moduleId === null}
-            onClick={() => open(COURSE_FINISHED)}
-          >
-            <span className="cy-disc" data-tone="accent">
-              <Icon of={Award} />
-            </span>
-            {t('yourCertificate')}
-          </button>
+          <CertificateLink isCurrent={moduleId === null} onOpen={() => open(COURSE_FINISHED)} />
         )}
       </nav>
     </div>

@@ -1,31 +1,12 @@
-import type { StringKey } from '../strings/strings';
-
-export interface Advice {
-  /** What the learner reads. */
-  learner: StringKey;
-  /** What the host's developer should do. */
-  fix: string;
-}
+import { FAULTS, UNEXPECTED, type Advice } from './faults';
+import type { Problem } from './problem';
 
 const MINT = 'Have your token route mint a new learner token on every call.';
 
-export const UNEXPECTED: Advice = {
-  learner: 'errorUnexpected',
-  fix: "Look for this request's id in the training server's log.",
-};
-
-/** For any 429 or 503 of ours, which the player waits out. */
-export const BUSY: Advice = {
-  learner: 'errorBusy',
-  fix: "None: the player waits. If it lasts, check the training server's log.",
-};
-
+/** Every code. A refusal shows that the server is there, so the player fetches this only then. */
 export const ERROR_CODES: Record<string, Advice> = {
+  ...FAULTS,
   INVALID_ATTRIBUTE: { learner: 'errorSetup', fix: 'Give the attribute a valid value.' },
-  TOKEN_UNAVAILABLE: {
-    learner: 'errorToken',
-    fix: 'Make token-url answer a same-origin POST with { token }, or getToken return one.',
-  },
   TOKEN_INVALID: { learner: 'errorToken', fix: `${MINT} Mint it on this same server.` },
   TOKEN_EXPIRED: { learner: 'errorSignedOut', fix: `${MINT} Do not cache its reply.` },
   KEY_INVALID: { learner: 'errorSetup', fix: 'Check the API key that your token route uses.' },
@@ -60,26 +41,16 @@ export const ERROR_CODES: Record<string, Advice> = {
     learner: 'errorUnexpected',
     fix: 'Correct the field that the message names, and keep the player at the same version as the server.',
   },
-  RATE_LIMITED: BUSY,
-  OVERLOADED: BUSY,
-  TIMED_OUT: BUSY,
-  DATABASE_BUSY: BUSY,
-  STORAGE_FULL: BUSY,
-  SERVER_UNREACHABLE: {
-    learner: 'errorUnreachable',
-    fix: "Check that the server is running at that address, and that the page's CSP allows it in connect-src.",
-  },
-  INTERNAL_ERROR: UNEXPECTED,
-  SCRIPT_UNAVAILABLE: {
-    learner: 'errorScript',
-    fix: "Check the connection, and that the page's CSP allows the player's origin in script-src.",
-  },
-  MEDIA_UNAVAILABLE: {
-    learner: 'errorUnreachable',
-    fix: "Check that the page's CSP allows the training server in media-src.",
-  },
   PLAYER_ERROR: {
     learner: 'errorUnexpected',
     fix: 'Report this message, with the course and module, to whoever runs the training server.',
   },
 };
+
+/** Adds the advice for a problem's code, where it has none yet. */
+export const withAdvice = <Given extends Pick<Problem, 'code'>>(
+  problem: Given,
+): Given & Advice => ({
+  ...((Object.hasOwn(ERROR_CODES, problem.code) && ERROR_CODES[problem.code]) || UNEXPECTED),
+  ...problem,
+});

@@ -1,9 +1,10 @@
 import type { CyberShieldError } from '@cybershield/sdk';
 import type { ErrorDetail } from '../props';
-import { BUSY, ERROR_CODES, UNEXPECTED, type Advice } from './error-codes';
+import type { StringKey } from '../strings/strings';
+import { BUSY, FAULTS, type Advice } from './faults';
 
-/** One failure, in the words of both the learner and the host's developer. */
-export interface Problem extends Advice, ErrorDetail {
+/** One failure. A refusal has no advice until `withAdvice` adds it. */
+export interface Problem extends Partial<Advice<StringKey>>, Omit<ErrorDetail, 'fix'> {
   temporary: boolean;
   /** The server is there, and has asked us to come back later. */
   busy: boolean;
@@ -34,12 +35,12 @@ export const notFound = (name: 'course' | 'module', id: string, valid: { id: str
 export function toProblem(error: unknown): Problem {
   const { message = String(error), status, requestId, retryAfter, isTemporary } = fieldsOf(error);
   const code = codeOf(error);
-  const known = Object.hasOwn(ERROR_CODES, code) && ERROR_CODES[code];
+  const known = Object.hasOwn(FAULTS, code) && FAULTS[code];
   // A proxy's 503 has another code, and means that the server is not there.
   const busy = status === 429 || (status === 503 && (known || BUSY) === BUSY);
   const signedOut = code === 'TOKEN_UNAVAILABLE' && status === 401;
   return {
-    ...(busy ? BUSY : known || UNEXPECTED),
+    ...(busy ? BUSY : known),
     ...(signedOut && { learner: 'errorSignedOut' }),
     code,
     message,

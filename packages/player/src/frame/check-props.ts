@@ -1,5 +1,5 @@
-import { ERROR_CODES } from '../errors/error-codes';
 import { THEMES, type ErrorDetail, type PlayerProps } from '../props';
+import type { Reported } from '../store/state';
 
 export function invalidAttribute(name: string, value: unknown, wanted: string): ErrorDetail {
   const found = value ? `is ${JSON.stringify(value)}` : 'is missing';
@@ -16,13 +16,13 @@ function isServer(value: string | undefined): boolean {
 }
 
 /** Why these props must not be used at all. A key is never sent anywhere, or repeated. */
-export function refusalOf(props: PlayerProps): ErrorDetail | undefined {
+export function refusalOf(props: PlayerProps): Reported | undefined {
   const [exposed] =
     Object.entries(props).find(([, value]) => typeof value === 'string' && /cs_key_/.test(value)) ??
     [];
   if (exposed) {
     const message = `"${exposed}" holds an API key, which is now exposed to every visitor.`;
-    return { code: 'KEY_EXPOSED', message, fix: ERROR_CODES.KEY_EXPOSED?.fix ?? '' };
+    return { code: 'KEY_EXPOSED', message };
   }
   if (props.backend || isServer(props.server)) return undefined;
   const origin = "the training server's origin, such as https://training.example.com";

@@ -3,6 +3,7 @@ import { ProblemView } from '../errors/problem-view';
 import { PopUpContext, usePlayer, usePlayerState } from './context';
 import { onDemand } from './on-demand';
 
+const RefusalView = onDemand(async () => (await import('../errors/refusals')).RefusalView);
 const SignIn = onDemand(async () => (await import('../sign-in/sign-in')).SignIn);
 const SignedIn = onDemand(async () => (await import('../sign-in/signed-in')).SignedIn);
 const SignedOut = onDemand(async () => (await import('../sign-in/signed-out')).SignedOut);
@@ -28,5 +29,6 @@ export function Gate({ children }: { children: ReactNode }) {
   if (problem.code === 'POP_UP_SIGN_IN' && popUp) return <SignIn {...popUp} />;
   if (problem.code === 'SIGNED_OUT') return <SignedOut />;
   const canRetry = problem.code !== 'COURSE_NOT_FOUND';
-  return <ProblemView problem={problem} onRetry={canRetry ? retry : undefined} />;
+  const View = problem.learner ? ProblemView : RefusalView;
+  return <View problem={problem} onRetry={canRetry ? retry : undefined} />;
 }

@@ -1,6 +1,7 @@
 import { useInsertionEffect, useState } from 'react';
+import { UNEXPECTED } from '../errors/faults';
 import type { ComponentProps, ErrorDetail } from '../props';
-import type { Emit } from '../store/state';
+import type { Emit, Reported } from '../store/state';
 
 /** Mistakes in the host's page, which its developer must see without listening for them. */
 const SET_UP_WRONGLY = /^(INVALID_ATTRIBUTE|KEY_EXPOSED|COURSE_NOT_FOUND|MODULE_NOT_FOUND)$/;
@@ -28,11 +29,22 @@ export function useHost(props: ComponentProps): Host {
 }
 
 /** Tells a component's own callbacks and then its provider's, as a DOM event bubbles. */
-export const emitTo =
-  (host: Host, provider?: Host): Emit =>
-  (name, detail) => {
+export function emitTo(host: Host, provider?: Host): Emit {
+  const tell: Emit = (name, detail) => {
     const { code, message, fix } = detail as ErrorDetail;
     if (name === 'onError' && SET_UP_WRONGLY.test(code)) console.warn(`${code}: ${message} ${fix}`);
     host.tell(name, detail);
     provider?.tell(name, detail);
   };
+
+  async function tellWithFix({ code, message, requestId }: Reported) {
+    const refusals = await import('../errors/refusals').catch(() => undefined);
+    const { fix } = refusals?.withAdvice({ code }) ?? UNEXPECTED;
+    tell('onError', { code, message, fix, ...(requestId && { requestId }) });
+  }
+
+  return (name, detail) =>
+    name === 'onError' && !(detail as Reported).fix
+      ? void tellWithFix(detail as Reported)
+      : tell(name, detail);
+}

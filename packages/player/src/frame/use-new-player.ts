@@ -1,13 +1,13 @@
 import { useEffect, useInsertionEffect, useMemo, useSyncExternalStore } from 'react';
-import type { ErrorDetail, PlayerProps } from '../props';
-import type { Emit } from '../store/state';
+import type { PlayerProps } from '../props';
+import type { Emit, Reported } from '../store/state';
 import { refusalOf } from './check-props';
 import { emitTo, useHost, type Host } from './host';
 import { createVisits, latestOnly } from './visits';
 
 /** Reports a fault once, and again only if it changes. */
-export function useReport(emit: Emit, fault: ErrorDetail | undefined): void {
-  const { code, message = '', fix = '' } = fault ?? {};
+export function useReport(emit: Emit, fault: Reported | undefined): void {
+  const { code, message = '', fix } = fault ?? {};
   useEffect(() => {
     if (code) emit('onError', { code, message, fix });
   }, [emit, code, message, fix]);

@@ -1,6 +1,7 @@
 import type { CourseView, StepView } from '@cybershield/core';
 import { useContext, useId } from 'react';
-import { ContactLine } from '../brand/contact-line';
+import { BrandContext } from '../brand/use-brand';
+import { ContactLine } from '../course/on-demand';
 import { ExitsContext, usePlayerState, useTranslate } from '../frame/context';
 import { useArrivalFocus } from '../frame/use-focus';
 import { StepBody } from '../steps/step-body';
@@ -31,6 +32,7 @@ export function LessonView({ course, lesson }: { course: CourseView; lesson: Les
   const t = useTranslate();
   const titleId = useId();
   const { moduleOnly } = useContext(ExitsContext);
+  const contact = useContext(BrandContext)?.contact;
   const restarts = usePlayerState((state) => state.restarts);
   const { module, stepId } = lesson;
   const step = module.steps.find(({ id }) => id === stepId);
@@ -46,7 +48,7 @@ export function LessonView({ course, lesson }: { course: CourseView; lesson: Les
         <StepTrack lesson={lesson} />
       </div>
       {step && <Step key={`${restarts}/${step.id}`} step={step} lesson={lesson} />}
-      <ContactLine />
+      {contact && <ContactLine {...contact} />}
     </section>
   );
 }

@@ -2,7 +2,7 @@ import type { Message } from '@cybershield/core';
 import type { ComponentType } from 'react';
 import { onDemand } from '../frame/on-demand';
 import type { MessageProps } from './message-props';
-import { QrPicture } from './on-demand';
+import { RichPart } from './on-demand';
 
 const KINDS = {
   email: onDemand(async () => (await import('./email')).Email),
@@ -18,5 +18,5 @@ export function MessageView(props: MessageProps) {
 
 /** All kinds, since a quiz does not say beforehand which it will draw. */
 export function warmMessages(): void {
-  for (const part of [...Object.values(KINDS), QrPicture]) void part.warm();
+  for (const part of [...Object.values(KINDS), RichPart]) void part.warm();
 }

@@ -1,6 +1,6 @@
 import { onDemand } from '../frame/on-demand';
 
-export const QrPicture = onDemand(
-  async () => (await import('./qr-picture')).QrPicture,
+export const RichPart = onDemand(
+  async () => (await import('./rich-part')).RichPart,
   () => null,
 );

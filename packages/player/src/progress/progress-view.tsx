@@ -1,5 +1,5 @@
 import { percentOf, ukDate, type CourseProgress, type CourseView } from '@cybershield/core';
-import { UnsavedNotice } from '../course/notices';
+import { UnsavedNotice } from '../course/unsaved-notice';
 import { AssignedMark, DueNotices } from '../due/due-notices';
 import { usePlayer, usePlayerState, useTranslate } from '../frame/context';
 import { WIDGET_STRINGS } from '../strings/widget-strings';

@@ -2,8 +2,8 @@ import type { CourseView } from '@cybershield/core';
 import { Info, Lock } from 'lucide';
 import { useEffect } from 'react';
 import { Header } from '../course/header';
-import { UnsavedNotice } from '../course/notices';
-import { ProblemView } from '../errors/problem-view';
+import { UnsavedNotice } from '../course/unsaved-notice';
+import { RefusalView } from '../errors/refusal-view';
 import { ExitsContext, usePlayer, usePlayerState, useTranslate } from '../frame/context';
 import { WIDGET_STRINGS } from '../strings/widget-strings';
 import { Icon } from '../ui/icon';
@@ -28,7 +28,7 @@ function Quiz({ course: { id: courseId }, module }: { course: CourseView; module
 
   if (lessonProblem) {
     return (
-      <ProblemView problem={lessonProblem} onRetry={() => void peekAt({ courseId, moduleId })} />
+      <RefusalView problem={lessonProblem} onRetry={() => void peekAt({ courseId, moduleId })} />
     );
   }
   const quiz = lesson && sameModule({ courseId, moduleId }, lesson) && quizAlone(lesson);

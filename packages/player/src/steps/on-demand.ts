@@ -5,3 +5,12 @@ import type { ConfirmReadingProps } from './video/confirm-reading';
 export const ConfirmReading = onDemand<ConfirmReadingProps>(
   async () => (await import('./video/confirm-reading')).ConfirmReading,
 );
+
+export const LoadingIssue = onDemand(
+  async () => (await import('./video/loading-issue')).LoadingIssue,
+);
+
+export const RareBlock = onDemand(
+  async () => (await import('../lesson/rare-block')).RareBlock,
+  () => null,
+);

@@ -3,7 +3,7 @@ import { useEffect, type ComponentType } from 'react';
 import { onDemand } from '../frame/on-demand';
 import { warmMessages } from '../message/message-view';
 import { warmFeedback } from '../question/on-demand';
-import { ConfirmReading } from './on-demand';
+import { RareBlock, ConfirmReading, LoadingIssue } from './on-demand';
 import type { StepProps } from './step-props';
 
 /** Long enough for the first screen to have the connection to itself. */
@@ -26,7 +26,7 @@ function warmModule(steps: StepView[]) {
   for (const { type } of steps) void STEPS[type].warm();
   warmMessages();
   warmFeedback();
-  void ConfirmReading.warm();
+  for (const part of [RareBlock, ConfirmReading, LoadingIssue]) void part.warm();
 }
 
 export function StepBody(props: StepProps) {

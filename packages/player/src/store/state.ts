@@ -10,7 +10,7 @@ import type {
 import type { StoreApi } from 'zustand';
 import type { Backend } from '../backend/backend';
 import type { Problem } from '../errors/problem';
-import type { PlayerEvents } from '../props';
+import type { ErrorDetail, PlayerEvents } from '../props';
 import type { SyncMessage } from './sync-messages';
 
 export interface ModuleAddress {
@@ -101,9 +101,12 @@ export const INITIAL_STATE: PlayerState = {
   focusWanted: false,
 };
 
+/** A failure to tell the host of. Without a `fix`, it gets the one for its code. */
+export type Reported = Omit<ErrorDetail, 'fix'> & { fix?: string };
+
 export type Emit = <Name extends keyof PlayerEvents>(
   name: Name,
-  detail: Parameters<NonNullable<PlayerEvents[Name]>>[0],
+  detail: Name extends 'onError' ? Reported : Parameters<NonNullable<PlayerEvents[Name]>>[0],
 ) => void;
 
 /** What the parts of one player share. */

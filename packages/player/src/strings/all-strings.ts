@@ -1,5 +1,6 @@
 import { CARD_STRINGS } from './card-strings';
 import { DUE_STRINGS } from './due-strings';
+import { EXTRA_STRINGS } from './extra-strings';
 import { QUESTION_STRINGS } from './question-strings';
 import { STRINGS } from './strings';
 import { VIDEO_STRINGS } from './video-strings';
@@ -10,6 +11,7 @@ export const ALL_STRINGS = {
   ...STRINGS,
   ...CARD_STRINGS,
   ...DUE_STRINGS,
+  ...EXTRA_STRINGS,
   ...QUESTION_STRINGS,
   ...VIDEO_STRINGS,
   ...WIDGET_STRINGS,

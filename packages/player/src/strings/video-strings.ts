@@ -5,12 +5,6 @@ export const VIDEO_STRINGS = {
   preview: 'Preview',
   videoCompleted: 'Video completed!',
   videoNoSkipping: 'You can skip ahead once you have watched the video.',
-  videoIssue: 'Video Loading Issue',
-  videoIssueText: 'The video could not be loaded. Try again, or read the transcript instead.',
-  videoAttempt: 'Attempt {number} of {total}',
-  videoGivenUp:
-    'After multiple attempts, the video could not be loaded. You may continue with the course.',
-  continueAnyway: 'Continue Anyway',
   captions: 'English',
   transcriptRead: 'Transcript read',
   gateVideo: 'You must watch the video before proceeding.',

@@ -1,5 +1,16 @@
+import { REFUSAL_STRINGS } from './refusal-strings';
+
 /** The strings of the widgets and of a course's later screens, which load with them. */
 export const WIDGET_STRINGS = {
+  ...REFUSAL_STRINGS,
+
+  videoIssue: 'Video Loading Issue',
+  videoIssueText: 'The video could not be loaded. Try again, or read the transcript instead.',
+  videoAttempt: 'Attempt {number} of {total}',
+  videoGivenUp:
+    'After multiple attempts, the video could not be loaded. You may continue with the course.',
+  continueAnyway: 'Continue Anyway',
+
   quizTitle: 'Quiz: {module}',
   quizHeading: 'Quiz',
   quizAbout: 'Before you start',

@@ -1,4 +1,5 @@
 import type { CatalogueView, CourseView } from '@cybershield/core';
+import type { Advice } from '../errors/faults';
 import { notFound, toProblem, type Problem } from '../errors/problem';
 import { invalidAttribute } from '../frame/check-props';
 
@@ -19,7 +20,10 @@ export interface Wanted {
 }
 
 /** Finds what the attributes name, or says which is wrong and what it could be. */
-export function findSubject({ courses }: CatalogueView, wanted: Wanted): Subject | Problem {
+export function findSubject(
+  { courses }: CatalogueView,
+  wanted: Wanted,
+): Subject | (Omit<Problem, 'learner'> & Partial<Advice>) {
   const named = courses.find(({ id }) => id === wanted.course);
   if (wanted.course && !named) return toProblem(notFound('course', wanted.course, courses));
 

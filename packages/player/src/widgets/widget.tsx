@@ -1,6 +1,6 @@
 import type { IconNode } from 'lucide';
 import { Fragment, useEffect, type ReactNode } from 'react';
-import { ProblemView } from '../errors/problem-view';
+import { RefusalView } from '../errors/refusal-view';
 import { usePlayer, usePlayerState } from '../frame/context';
 import { Gate } from '../frame/gate';
 import { useReport } from '../frame/use-new-player';
@@ -32,7 +32,7 @@ export function Widget({
   return (
     <Gate>
       {!found && <Loading label="loadingContent" />}
-      {problem && <ProblemView problem={problem} />}
+      {problem && <RefusalView problem={problem} />}
       {subject && (
         <Fragment key={`${courseId}/${subject.module?.id}`}>{children(subject)}</Fragment>
       )}

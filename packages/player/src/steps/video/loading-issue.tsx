@@ -2,10 +2,12 @@ import { MAX_VIDEO_FAILURES } from '@cybershield/core';
 import { ArrowRight, RotateCcw, VideoOff } from 'lucide';
 import { useId } from 'react';
 import { usePlayer, useTranslate } from '../../frame/context';
-import { VIDEO_STRINGS } from '../../strings/video-strings';
+import { WIDGET_STRINGS } from '../../strings/widget-strings';
+import { useStyles } from '../../styles/use-styles';
 import { Button } from '../../ui/button';
 import { Icon } from '../../ui/icon';
 import { RefreshButton } from '../../ui/refresh-button';
+import css from './loading-issue.css?inline';
 
 interface Props {
   failures: number;
@@ -15,7 +17,8 @@ interface Props {
 
 /** Takes the video's place and no more, so that the transcript and the host's page stay usable. */
 export function LoadingIssue({ failures, onRetry, onSkip }: Props) {
-  const t = useTranslate(VIDEO_STRINGS);
+  useStyles(css);
+  const t = useTranslate(WIDGET_STRINGS);
   const id = useId();
   const { backend } = usePlayer();
   const givenUp = failures >= MAX_VIDEO_FAILURES;

@@ -1,0 +1,2 @@
+export { withAdvice } from './error-codes';
+export { RefusalView } from './refusal-view';
