@@ -15,7 +15,7 @@ export default defineConfig({
   projects: [
     // Those in `install` need the network. `npm run test:install` runs them.
     { name: 'main', testIgnore: ['e2e/install/**', LONG], grepInvert: /@long/ },
-    { name: 'long', testMatch: [LONG, ...AUDITING] },
+    { name: 'long', default: false, testMatch: [LONG, ...AUDITING] },
   ],
   outputDir: 'test-results/browser',
   fullyParallel: true,
