@@ -10,9 +10,9 @@ import { expect, heard, test } from './support/fixtures';
 async function expectProblem(page: Page, code: string, kindWords: string) {
   await expect(page.getByText(kindWords)).toBeVisible();
   const sentence = expect.stringMatching(/\w+ \w+/);
-  expect(await heard(page, 'cyber-error')).toMatchObject([
-    { code, message: sentence, fix: sentence },
-  ]);
+  await expect
+    .poll(() => heard(page, 'cyber-error'))
+    .toMatchObject([{ code, message: sentence, fix: sentence }]);
 }
 
 test('a revoked key', async ({ page, server, org, openModule }) => {

@@ -64,7 +64,7 @@ test('the player starts afresh when a new getToken or a renewed token names some
   // That answer may have been Tom's, so it is not kept for Siân either.
   expect(await stored(page)).toBe(0);
   expect((await learner.inModule(module.id).state()).attempt?.feedback).toHaveLength(2);
-  expect(await heard(page, 'cyber-error')).toMatchObject([{ code: 'SIGN_IN_REQUIRED' }]);
+  await expect.poll(() => heard(page, 'cyber-error')).toMatchObject([{ code: 'SIGN_IN_REQUIRED' }]);
 });
 
 test('an answer given offline outlasts a reload for its own learner, until they sign out', async ({
