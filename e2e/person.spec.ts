@@ -18,7 +18,7 @@ test("an admin adds someone with no address, and proposes another's new one", as
   });
   await site.button('Create User').click();
   await site.link('Nia Rees').click();
-  await site.expectText('Starts on 1 Mar 2090');
+  await site.expectText('Starts on 1 March 2090');
 
   const email = 'ada.roe@staff.example';
   await page.goto(`/members/${ada.member.id}`);

@@ -26,7 +26,8 @@ const SECTIONS = {
         <li>
           <strong>Your place in an organisation:</strong> your role and, where it supplies them,
           your manager, job title, department, location, start and end dates, language, staff number
-          and the identifier that its own systems use for you.
+          and the identifier that its own systems use for you. If you are away for a time, we hold
+          the dates and never the reason.
         </li>
         <li>
           <strong>From your learning platform (LMS):</strong> if you open the training there, it

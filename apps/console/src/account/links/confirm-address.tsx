@@ -49,8 +49,8 @@ export function ConfirmAddress() {
   }
   const lead = (
     <>
-      You will log in as {email}, in place of <Strong>{current}</Strong>. Go on only if that mailbox
-      is yours, since whoever reads it can reset your password.
+      You will log in as {email}, in place of <Strong>{current}</Strong>. Go on only if the new
+      mailbox is yours, since whoever reads it can reset your password.
     </>
   );
   return (

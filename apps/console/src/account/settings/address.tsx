@@ -1,9 +1,8 @@
 import { accountEmailSchema, givenPasswordSchema } from '@cybershield/core';
-import { Button, Card, Dialog, PasswordField, toast } from '@cybershield/ui';
+import { Button, Card, Dialog, PasswordField, TextField, toast } from '@cybershield/ui';
 import { useState } from 'react';
 import { z } from 'zod';
 import { api } from '../../kit/api/client';
-import { EmailField } from '../../kit/forms/fields';
 import { Form, Submit } from '../../kit/forms/form';
 import { useApiForm } from '../../kit/forms/use-api-form';
 
@@ -28,7 +27,12 @@ function AddressDialog({ onClose }: { onClose: () => void }) {
       onClose={onClose}
     >
       <Form form={form} failureTitle="Failed to send the link">
-        <EmailField autoComplete="email" {...form.field('email')} />
+        <TextField
+          label="New email address"
+          type="email"
+          autoComplete="email"
+          {...form.field('email')}
+        />
         <PasswordField
           label="Your password"
           autoComplete="current-password"

@@ -28,7 +28,7 @@ const schema = newcomerSchema
   })
   .refine(({ email, staffNumber }) => email !== null || staffNumber.trim() !== '', {
     path: ['email'],
-    error: 'Enter an email address, or a staff number for someone who has none',
+    error: 'Please enter a valid email address, or give a staff number',
     // Along with any other fault, and not only once those are mended.
     when: () => true,
   })

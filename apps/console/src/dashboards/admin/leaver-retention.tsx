@@ -21,7 +21,7 @@ function Effect({ leavers, erased, on }: { leavers: number; erased: number; on: 
       title={`${countOf(erased, 'leaver')} would be erased on ${dayInWords(on)}`}
     >
       You have {countOf(leavers, 'leaver')} in all. The admins will be emailed the names within the
-      hour, and the 30 days run from then.
+      hour, and get 30 days’ notice from then.
     </Alert>
   );
 }

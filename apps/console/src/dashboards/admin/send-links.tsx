@@ -13,11 +13,12 @@ import { ORDERS, type Member } from '../../people/members/member';
 
 const VERIFICATION: Column<Member> = {
   header: 'Verification',
-  cell({ isVerified, status, email, startsOn }) {
+  cell({ isVerified, status, email, startsOn, isAway }) {
     if (isVerified) return <Badge tone="success">Verified</Badge>;
     if (!email) return <Badge>No email address</Badge>;
     if (startsOn && Date.parse(startsOn) > Date.now())
       return <Badge>Starts {dayInWords(startsOn)}</Badge>;
+    if (isAway) return <Badge>Away</Badge>;
     return status === 'invited' ? (
       <Badge tone="warning">Link sent</Badge>
     ) : (

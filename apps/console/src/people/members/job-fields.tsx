@@ -62,7 +62,7 @@ export function JobFields({ form, language }: Props) {
         form={form}
         name="endsOn"
         label="End date (optional)"
-        hint="They are deactivated the next day."
+        hint="Deactivated the day after."
       />
       <Select label="Language (optional)" {...form.field('language')}>
         <option value="">Not set</option>

@@ -1,7 +1,6 @@
 import { Card } from '@cybershield/ui';
 import { Globe, GraduationCap, KeyRound, MailQuestion, MailX, type LucideIcon } from 'lucide-react';
 import { formatDate, formatTime } from '../../kit/dashboard/dates';
-import { dayInWords } from '../../kit/dashboard/days';
 import { languageName } from './languages';
 import { RoleAndStatus } from './columns';
 import { ModulesDone } from './progress';
@@ -22,8 +21,8 @@ export function MemberDetails({ member }: { member: Member }) {
           Location: location,
           'Staff number': staffNumber,
           Manager: manager?.name,
-          ...(startsOn && { 'Start date': dayInWords(startsOn) }),
-          ...(endsOn && { 'End date': dayInWords(endsOn) }),
+          ...(startsOn && { 'Start date': formatDate(startsOn) }),
+          ...(endsOn && { 'End date': formatDate(endsOn) }),
           ...(language && { Language: languageName(language) }),
           Added: formatDate(createdAt),
           'Last active': lastActiveAt ? formatTime(lastActiveAt) : 'Never',
@@ -37,7 +36,7 @@ type Way = [icon: LucideIcon, title: string, text: string];
 
 function onThisSite({ isVerified, hasMfa, status, email }: Member): Way {
   if (isVerified) return [KeyRound, 'Email and password', hasMfa ? 'MFA is on.' : 'MFA is off.'];
-  if (!email) return [MailX, 'No email address', 'They have no password, and are sent nothing.'];
+  if (!email) return [MailX, 'No email address', 'On this site they need a sign-in card.'];
   return status === 'invited'
     ? [MailQuestion, 'Invited', 'They can log in once they accept the emailed link.']
     : [MailQuestion, 'No login on this site', 'A verification link from an admin gives them one.'];

@@ -2,7 +2,6 @@ import { Alert, Button } from '@cybershield/ui';
 import { api } from '../../kit/api/client';
 import { useAction } from '../../kit/api/queries';
 import { formatDate } from '../../kit/dashboard/dates';
-import { dayInWords } from '../../kit/dashboard/days';
 import { useSession } from '../../session/guard';
 import type { Member, MemberRecord } from './member';
 
@@ -12,9 +11,9 @@ function Leaver({ member: { leftAt }, erasure }: MemberRecord) {
       {leftAt && `They left on ${formatDate(leftAt)}. `}
       They have no access and take no seat. Their record and certificates are kept
       {!erasure && '.'}
-      {erasure?.isNotified && ` until ${dayInWords(erasure.on)}, when they will be erased.`}
+      {erasure?.isNotified && ` until ${formatDate(erasure.on)}, when they will be erased.`}
       {erasure?.isNotified === false &&
-        ` until ${dayInWords(erasure.on)} at least, then erased. Admins are emailed 30 days or more before.`}
+        ` until ${formatDate(erasure.on)} at least, then erased. Admins are emailed 30 days or more before.`}
     </Alert>
   );
 }
@@ -54,7 +53,7 @@ export function MemberNotices({ record }: { record: MemberRecord }) {
   return (
     <>
       {startsOn && startsOn > today && (
-        <Alert title={`Starts on ${dayInWords(startsOn)}`} className="mb-6">
+        <Alert title={`Starts on ${formatDate(startsOn)}`} className="mb-6">
           Until then nothing is asked of them, and they are sent nothing.
           {status === 'invited' && ' An invitation that has not gone yet goes on that day.'}
         </Alert>

@@ -47,7 +47,7 @@ it('names a leaver to the admins 30 days ahead, and erases them on that day', as
 });
 
 it('is off until chosen, counts first, and gives the whole notice for each new period', async () => {
-  const { run, admin, choose, erasure } = await start(2062, null);
+  const { run, org, admin, choose, erasure } = await start(2062, null);
   expect([await run('09-01'), await erasure()]).toEqual(['0 told, kept', null]);
   const browser = await admin.signedIn();
   const path = '/organisation/leaver-retention';
@@ -64,6 +64,11 @@ it('is off until chosen, counts first, and gives the whole notice for each new p
   expect([await run('09-20'), await run('10-19')]).toEqual(['2 told, kept', '2 told, kept']);
   await choose(null);
   expect(await run('12-01')).toBe('2 told, kept');
+  expect((await server.auditOf(org.id)).slice(-3)).toEqual([
+    'leaver-retention.set',
+    'leaver-retention.set',
+    'leaver-retention.ended',
+  ]);
 });
 
 it('counts the notice from when the mail server took it', async () => {

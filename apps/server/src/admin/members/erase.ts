@@ -50,6 +50,16 @@ async function formerAccounts({ database: { orm } }: Deps, { organisationId, ema
   return rows.map(({ id }) => id);
 }
 
+/** Addresses that they once logged in with and nobody has now. They will have tried those since, by habit. */
+async function formerAddresses({ database: { orm } }: Deps, ids: string[]) {
+  const isHeld = orm.select().from(accounts).where(eq(accounts.email, auditEvents.email));
+  const rows = await orm
+    .selectDistinct({ email: auditEvents.email })
+    .from(auditEvents)
+    .where(and(inArray(auditEvents.subjectId, ids), notExists(isHeld)));
+  return rows.flatMap(({ email }) => email ?? []);
+}
+
 /**
  * Erases a person: their record, certificates, queued messages and personal fields in the audit
  * log. Their account goes too, unless another organisation has a record under it.
@@ -86,5 +96,8 @@ export async function eraseMember(
     ...blankPerson(deps, person, organisationId),
     ...(isOnlyOurs ? [orm.delete(accounts).where(eq(accounts.id, accountId))] : []),
     ...(leavesNoAccount ? blankPerson(deps, person, null) : []),
+    ...(await formerAddresses(deps, ids)).flatMap((former) =>
+      blankPerson(deps, { ids: [], email: former }, null),
+    ),
   ]);
 }

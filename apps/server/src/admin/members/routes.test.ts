@@ -111,7 +111,19 @@ it('erases a person from every table, and keeps what others did', async () => {
   await browser.signIn(person);
   await browser.post('/auth/forgot-password', { email });
   await org.learner({ email, name: 'Erasable', externalId: 'erasable' }).passCourse(BASICS);
-  await admin.call('PATCH', `/members/${person.member.id}`, { name: 'Erasable Two' });
+  await admin.call('PATCH', `/members/${person.member.id}`, {
+    name: 'Erasable Two',
+    jobTitle: 'Erasable',
+    location: 'Erasable',
+  });
+  const propose = (address: string) =>
+    admin.call('PUT', `/members/${person.member.id}/proposed-address`, { email: address });
+  await propose('erasable.two@staff.example');
+  const [{ token }] = await server.mailTo('erasable.two@staff.example');
+  const owner = await person.signedIn();
+  expect((await owner.post('/account/address/confirm', { token })).status).toBe(200);
+  await server.visitor().signIn(person);
+  await propose('erasable.three@staff.example');
   expect(await admin.act('delete', [person.member.id])).toEqual(['ok']);
 
   const { orm } = server.deps.database;

@@ -70,12 +70,21 @@ it('tells of each change to a member, as that change left them', async () => {
   ]);
   await collect();
 
+  const job = {
+    jobTitle: 'Carer',
+    location: 'Leeds',
+    language: 'cy',
+    staffNumber: '7',
+    startsOn: '2020-01-01',
+    endsOn: '2099-01-01',
+  };
   const steps: [() => Promise<unknown>, string, object][] = [
     [
       () => admin.act('set-department', [id], { department: 'IT' }),
       'updated',
       { department: 'IT' },
     ],
+    [() => admin.call('PATCH', `/members/${id}`, job), 'updated', job],
     [() => admin.act('assign', [id], { managerId: admin.id }), 'updated', { managerId: admin.id }],
     [
       () => org.learner({ ...learner.person, name: 'Ada Roe' }).getToken(),

@@ -61,6 +61,8 @@ const NAMING: Call[] = [
   ['GET /teams/{memberId}'],
   ['GET /members/{memberId}/certificates/{certificateId}/pdf'],
   ['PATCH /members/{memberId}', { name: 'Ada Reid-Jones' }],
+  ['PUT /members/{memberId}/proposed-address', { email: 'ada.jones@staff.example' }],
+  ['DELETE /members/{memberId}/proposed-address'],
   ['PATCH /members/{memberId}/certificates/{certificateId}', { name: 'Ada Reid-Jones' }],
   ['PUT /members/{memberId}/courses/{courseId}/auto-reset', { interval: 'weekly' }],
   ['GET /members/{memberId}/compliance'],
@@ -134,6 +136,8 @@ it("covers every route of an organisation's that takes an id or makes a change",
   covered.push('POST /organisation/brand/preview', 'POST /organisation/brand/sample-certificate');
   // These take a file, and the import's tests do the same for them.
   covered.push('POST /member-imports', 'POST /member-imports/faults');
+  // It names nothing and is open in a lapse. leavers/retention.test.ts tries it.
+  covered.push('PUT /organisation/leaver-retention');
   // It needs an import, and imports/undo.test.ts does the same for it.
   covered.push('POST /member-imports/{importId}/undo-deactivations');
   covered.push('POST /member-imports/{importId}/undo');

@@ -2,6 +2,7 @@ import { createHostClient } from '@cybershield/sdk';
 import { expect, it } from 'vitest';
 import { newcomer } from '../../../test/support/accounts';
 import { BASICS, refusal } from '../../../test/support/api';
+import { openPack } from '../../../test/support/evidence';
 import { sharedServer } from '../../../test/support/shared-server';
 
 const server = await sharedServer();
@@ -23,6 +24,33 @@ it('keeps the details that a save leaves out, and clears those that it empties',
   await members.change(id, { location: null, endsOn: '', jobTitle: ' Senior  carer' });
   expect((await members.list()).rows).toMatchObject([
     { ...JOB, location: null, endsOn: null, jobTitle: 'Senior carer' },
+  ]);
+});
+
+it("puts them in a person's own export, and in the evidence pack", async () => {
+  const { org, members } = await start();
+  const [admin, ada] = [await org.leader(), await org.account()];
+  await members.change(ada.member.id, JOB);
+  await admin.post('/organisation/assignments', {
+    training: [{ courseId: BASICS }],
+    audience: 'people',
+    memberIds: [ada.member.id],
+  });
+  expect((await (await ada.signedIn()).get('/account/export')).body.memberships).toMatchObject([
+    JOB,
+  ]);
+  const { today } = await members.getRecord(ada.member.id);
+  const zip = await fetch(`${server.url}/api/v1/organisation/evidence?from=${today}&to=${today}`, {
+    headers: { Cookie: admin.cookie() },
+  });
+  expect((await openPack(new Uint8Array(await zip.arrayBuffer()))).assignments).toMatchObject([
+    {
+      'Job title': 'Carer',
+      Location: 'Tŷ Gwyn',
+      'Start date': JOB.startsOn,
+      'End date': JOB.endsOn,
+      Language: 'cy-GB',
+    },
   ]);
 });
 

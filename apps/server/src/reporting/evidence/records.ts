@@ -36,6 +36,8 @@ const VIDEOS = {
   unavailable: 'Would not load',
 };
 
+const JOB_HEADINGS = ['Job title', 'Location', 'Start date', 'End date', 'Language'];
+
 /** A sheet of records, each beginning with whose it is. Leavers are included. */
 function sheetOf<Row extends { memberId: string }>(
   { deps, period }: Pack,
@@ -63,13 +65,22 @@ function sheetOf<Row extends { memberId: string }>(
             department,
             status === 'deactivated' ? 'Yes' : 'No',
             ...cellsOf(row, member),
+            ...[member.jobTitle, member.location, member.startsOn, member.endsOn, member.language],
           ],
         ];
       });
     }
   }
   return {
-    headings: ['Name', 'Email', 'Staff number', 'Department', 'Has left', ...headings],
+    headings: [
+      'Name',
+      'Email',
+      'Staff number',
+      'Department',
+      'Has left',
+      ...headings,
+      ...JOB_HEADINGS,
+    ],
     pages: pages(),
   };
 }
