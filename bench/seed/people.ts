@@ -77,9 +77,10 @@ export function seedPeople({ run, now, organisationId, size, atQuiz, topId }: Se
     select accountId, first || ' ' || last, email, true, joinedAt, joinedAt, first, last, beganAt
     from people where accountId is not null`);
   run(`insert into members (id, organisation_id, role, status, name, email, created_at, given_name,
-      family_name, account_id, department, manager_id, changed_at, staff_number)
+      family_name, account_id, department, manager_id, changed_at, staff_number, department_key)
     select id, '${organisationId}', iif(isManager, 'manager', 'employee'), iif(hasLeft, 'deactivated', 'active'),
-      first || ' ' || last, email, joinedAt, first, last, accountId, department, managerId, joinedAt, 'S' || n
+      first || ' ' || last, email, joinedAt, first, last, accountId, department, managerId, joinedAt, 'S' || n,
+      upper(replace(department, ' ', ''))
     from people`);
   run(`insert into identities select '${organisationId}', 'api', '', 'staff-' || n, id, first || ' ' || last, joinedAt
     from people`);

@@ -28,17 +28,17 @@ export interface TeamWeek {
 const inWords = new Intl.ListFormat('en-GB');
 
 function raisedLine({ raised: { total, listed }, escalationDays }: TeamWeek) {
-  const part = total > listed.length ? ` The ${listed.length} oldest are listed first.` : '';
+  const part = total > listed.length ? ` Only the ${listed.length} oldest are named.` : '';
   return `Raised with you: ${countOf(total, 'assignment')} still overdue after ${countOf(escalationDays ?? 0, 'day')}, in the teams of managers who report to you.${part}`;
 }
 
 function ownLine({ own: { total, listed }, raised, counts }: TeamWeek) {
   const isAll = total === counts.assigned - counts.onTime - counts.late;
   const whose = isAll ? '' : ' among your own people';
-  const after = raised.total > 0 ? ', after those' : '';
-  return total > listed.length
-    ? `The ${listed.length} most pressing of the ${total} still to do${whose}${after}:`
-    : `Still to do${whose}${after}:`;
+  const some = total > listed.length ? `${listed.length} most pressing of the ${total}` : '';
+  if (raised.total > 0)
+    return `The list starts with those. Then it has the ${some || total} still to do${whose}.`;
+  return some ? `The ${some} still to do${whose}:` : `Still to do${whose}:`;
 }
 
 export function digestEmail(reader: Reader, week: TeamWeek, today: Day, url?: string): Email {
