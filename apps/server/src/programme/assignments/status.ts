@@ -21,15 +21,13 @@ export const STATUS_WORDS: Record<RequirementStatus, string> = {
   away: 'Away',
 };
 
-const literal = (time: number) => sql.raw(String(Math.floor(time)));
-
 /** One that was made ahead of its member's start date is in no figure or list until then. */
 export const hasBegun = (now: number): SQL =>
-  sql`(${requirements.heldUntil} is null or ${requirements.heldUntil} <= ${literal(now)})`;
+  sql`(${requirements.heldUntil} is null or ${requirements.heldUntil} <= ${now})`;
 
 /** Its member is away. Until it is finished, it is then counted apart. */
-export const isAwayAt = (now: number): SQL =>
-  sql`((${requirements.awayAt} <= ${literal(now)} and ${requirements.backAt} > ${literal(now)}) is true)`;
+export const isAwayAt = (now: number | SQL): SQL =>
+  sql`((${requirements.awayAt} <= ${now} and ${requirements.backAt} > ${now}) is true)`;
 
 /** A requirement's status now. Each has just one status, so the counts add up. */
 export const statusAt = (now: number) => sql<RequirementStatus>`case
@@ -65,7 +63,8 @@ export function countsAt(now: number) {
   const having = (condition: SQL) => sql`count(*) filter (where ${condition})`;
   // SQLite works out a repeated count once, so the last two are free.
   const [done, onTime] = [sql`count(${completedAt})`, having(sql`${completedAt} < ${dueAt}`)];
-  const [time, isAway] = [literal(now), isAwayAt(now)];
+  const time = sql.raw(String(Math.floor(now)));
+  const isAway = isAwayAt(time);
   const away = having(
     sql`${requirements.awayAt} is not null and ${completedAt} is null and ${isAway}`,
   );

@@ -7,7 +7,7 @@ import { accepted } from './sign-up';
 /** Someone who has yet to start is given training, and will be away when it falls due. Their dates then change. */
 export async function planTimeAway(admin: TestVisitor): Promise<void> {
   const { today } = await accepted(admin.get('/organisation/programme'));
-  const starter = { ...newcomer({ email: 'nia@finch.example' }), startsOn: addDays(today, 7) };
+  const starter = { ...newcomer({ email: 'osian@finch.example' }), startsOn: addDays(today, 7) };
   const { id } = await accepted(admin.post('/members', starter));
   const assignment = {
     training: [{ courseId: BASICS }],
