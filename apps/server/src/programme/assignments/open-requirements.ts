@@ -1,3 +1,4 @@
+import { DAY_MS } from '@cybershield/core';
 import { sql, type SQL } from 'drizzle-orm';
 import { endOf, timeOn } from '../../people/calendar/calendar';
 import { daysInSql } from '../../people/calendar/days-in-sql';
@@ -14,7 +15,7 @@ export const startsAfresh = (requirement: 'duties' | 'earlier', today: string): 
   return sql`(${row}.completed_at is null and members.starts_on >= ${today} and members.starts_on > ${row}.assigned_on)`;
 };
 
-export interface Opening {
+interface Opening {
   /** The open assignments. */
   open: Assignment[];
   /** Which pairs of rows of `assignments` and `members` get a requirement. */
@@ -34,8 +35,11 @@ export function openRequirements(
   const inSql = daysInSql(programme);
   const offers = open.map(({ id, createdOn }) => [id, endOf(createdOn, timeZone)]);
   const cameLater = sql`(members.created_at >= offer.value ->> 1 or members.starts_on >= assignments.created_on)`;
-  const isJustHere = sql`(members.created_at >= ${timeOn(today, 0, timeZone)} or members.starts_on >= ${today}
-    or not exists (select 1 from duties where duties.member_id = members.id))`;
+  const cameWithin = (days: SQL) => sql`(members.starts_on >= date(${today}, -${days} || ' days')
+    or members.created_at >= ${timeOn(today, 0, timeZone)} - ${days} * ${DAY_MS})`;
+  // A newcomer may be given their department or group some days after they are added.
+  const isJustHere = sql`(${cameWithin(sql`0`)} or (${cameWithin(sql`assignments.days`)}
+    and not exists (select 1 from duties where duties.member_id = members.id)))`;
   const isStarter = sql`((${cameLater} and ${isJustHere}) is true)`;
   const beginsOn = sql`max(${today}, coalesce(members.starts_on, ''))`;
   const keeps = sql`earlier.id is not null and ${startsAfresh('earlier', today)} is not true`;

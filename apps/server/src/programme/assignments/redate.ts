@@ -96,6 +96,20 @@ export function redateChanges(
   ];
 }
 
+/** Makes what is held for starters begin at midnight in the present time zone. */
+async function rezoneHeld(deps: Deps, programme: ProgrammeNow) {
+  const { organisationId } = programme;
+  const now = deps.clock();
+  const startsOn = sql`(select starts_on from members where members.id = duties.member_id)`;
+  const at = sql`max(${now}, ${daysInSql(programme).startOf(startsOn)})`;
+  const isOut = sql`${eq(requirements.organisationId, organisationId)} and closed_at is null
+    and held_until > ${now} and held_until <> ${at}`;
+  if ((await forReports(deps, organisationId).database.orm.$count(requirements, isOut)) === 0)
+    return;
+  const { orm, write } = deps.database;
+  await write([orm.update(requirements).set({ heldUntil: at, assignedAt: at }).where(isOut)]);
+}
+
 /** Does as `redateChanges` for a whole organisation, in short commits. It is safe to repeat. */
 export async function redateRequirements(
   deps: Deps,
@@ -127,4 +141,5 @@ export async function redateRequirements(
       await deps.database.write(redateChanges(deps, latest, inArray(requirements.memberId, ids)));
     });
   }
+  await rezoneHeld(deps, programme);
 }

@@ -37,6 +37,28 @@ describe('a starter', () => {
     for (const each of [mover, staff]) expect(await each.due()).toMatchObject(due('10-31'));
   });
 
+  it('begins at midnight in a time zone that is chosen meanwhile', async () => {
+    const { hire, admin, on } = await startCampaign(server);
+    const ada = await hire({ startsOn: '2061-04-04' });
+    await admin('PATCH', '/organisation/programme', { timeZone: 'Asia/Tokyo' });
+    on('04-03', '15:01');
+    expect(await ada.due()).toMatchObject(due('04-18'));
+  });
+
+  it('is still one when given their department a few days after joining, but not months after', async () => {
+    const { hire, host, on } = await startCampaign(server, '2061-09-30');
+    on('03-10');
+    const people = [await hire({ department: null }), await hire({ department: null })];
+    for (const [index, day, dueOn] of [
+      [0, '03-12', '03-26'],
+      [1, '06-01', '09-30'],
+    ] as const) {
+      on(day);
+      await host.members.change(people[index]!.id, { department: 'Care' });
+      expect(await people[index]!.due()).toMatchObject(due(dueOn));
+    }
+  });
+
   it('follows a start date that is given later, moved or taken back', async () => {
     const { hire, host, on, evidence } = await startCampaign(server);
     const [ada, bo] = [await hire(), await hire({ name: 'Bo' })];
