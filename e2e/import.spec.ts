@@ -41,7 +41,7 @@ test('a new admin follows the checklist, and imports 800 people from an untidy f
 
   await test.step('the preview asks for a column, and shows the faults by line', async () => {
     await choose('staff.csv', untidyList());
-    await site.expectText('Headings that we do not know');
+    await site.expectText('"Contact" holds email addresses.');
     await site.field('Contact').selectOption('Email address');
     await site.field('Band Z').selectOption('Away');
     await expect(row('Line 6')).toContainText('Manager "Nobody Known" is neither');
@@ -123,7 +123,7 @@ test('a new admin follows the checklist, and imports 800 people from an untidy f
     await changeSubscription(server.deps, OPERATOR, org.id, { seats: 801 });
     await confirm('Reactivate');
     await site.expectToast('1 person reactivated');
-    await expect(page.getByText('1 person deactivated')).toBeHidden();
+    await expect(page.getByText('1 deactivated')).toBeHidden();
     await openPage('Overview');
     await expect(figure('Seats used')).toContainText('801 of 801');
   });

@@ -51,9 +51,13 @@ export function importer(server: { url: string }, org: { key: { secret: string }
   };
 }
 
-/** Imports someone under a heading that is then remembered, and deactivates them by a second list. Call it before there are other employees. */
+/**
+ * Imports someone under a heading that is then remembered, changes them by a second list and deactivates
+ * them by a third. Call it before there are other employees.
+ */
 export async function importLeaver(url: string, secret: string, name: string, email: string) {
   const { apply } = importer({ url }, { key: { secret } });
   await apply(`Name,Contact\n${name},${email}`, 'columns=fullName,email');
+  await apply(`Name,Email,Location\n${name},${email},Mold`);
   await apply(`Name,Email,Status\n${name},${email},Left`, 'deactivateMissing=true');
 }

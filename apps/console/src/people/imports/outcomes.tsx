@@ -69,7 +69,10 @@ const COLUMNS: Column<Row>[] = [
   { header: 'Staff number', cell: ({ staffNumber }) => staffNumber ?? NONE, isMinor: true },
   { header: 'Manager', cell: ({ manager }) => manager ?? NONE },
 ];
-const REMARK: Column<Row> = { header: 'Note', cell: (row) => remarkOn(row) || NONE };
+const REMARK: Column<Row> = {
+  header: 'Note',
+  cell: (row) => <p className="md:max-w-56">{remarkOn(row) || NONE}</p>,
+};
 
 /** Each person as the import would leave them, by what it would do. */
 export function Outcomes({ preview: { rows, counts } }: { preview: Preview }) {

@@ -5,7 +5,7 @@ import type { Schemas } from '../../kit/api/types';
 import { messageOf } from '../../kit/api/errors';
 import { Loaded } from '../../kit/api/loaded';
 import { useAction, useGet } from '../../kit/api/queries';
-import { countPeople } from '../../kit/dashboard/count';
+import { countPeople, formatNumber } from '../../kit/dashboard/count';
 import { formatTime } from '../../kit/dashboard/dates';
 import { FirstFew } from '../../kit/dashboard/first-few';
 import { undoDeactivations, undoImport } from './calls';
@@ -13,9 +13,9 @@ import { undoDeactivations, undoImport } from './calls';
 type Undoable = Schemas['UndoableImport'];
 
 /** As "3 people added, 1 person changed". */
-export const listCounts = (byVerb: Record<string, number>): string =>
+export const listCounts = (byVerb: Record<string, number>, format = countPeople): string =>
   Object.entries(byVerb)
-    .flatMap(([verb, count]) => (count > 0 ? `${countPeople(count)} ${verb}` : []))
+    .flatMap(([verb, count]) => (count > 0 ? `${format(count)} ${verb}` : []))
     .join(', ');
 
 const effectsOf = ({ added, changed, deactivated }: Undoable) => [
@@ -67,7 +67,9 @@ export function RecentImports() {
       <li key={id} className="flex items-center justify-between gap-3 py-2.5 text-sm">
         <p>
           <span className="block font-semibold">{formatTime(importedAt)}</span>
-          <span className="text-muted">{listCounts({ added, changed, deactivated })}</span>
+          <span className="text-muted">
+            {listCounts({ added, changed, deactivated }, formatNumber)}
+          </span>
         </p>
         <Button
           variant="secondary"

@@ -80,7 +80,11 @@ function ask({ columns, people, questions, remarks }: Layout, isChosen: boolean)
       );
     }
   }
-  if (!has('email', 'signInName', 'staffNumber', 'memberId'))
+  const addresses = columns.find(({ isUnknown, sample }) => isUnknown && sample.includes('@'));
+  // Staff numbers alone would do, and everyone would be added as having no address.
+  if (addresses && !isChosen && !has('email', 'signInName'))
+    questions.push(`${nameOf(columns, addresses)} holds email addresses. Choose whose they are.`);
+  else if (!has('email', 'signInName', 'staffNumber', 'memberId'))
     questions.push('Choose the column that holds email addresses, or the one for staff numbers.');
   if (!has('firstName', 'fullName'))
     questions.push('Choose the column that holds names, or those for first and last names.');

@@ -119,6 +119,12 @@ it('asks for last names that may be under an unknown heading, and doubts an empt
   ]);
 });
 
+it('asks about a column of addresses rather than add people as having none', async () => {
+  const file = 'Name,Staff number,Contact\nAda Reid,1,a@example.com';
+  expect(said((await preview(file)).problems)).toEqual([expect.stringContaining('0: "Contact"')]);
+  expect(await outcomes(file, 'columns=fullName,staffNumber,')).toBe('add');
+});
+
 it('reads a language by its tag, or its name in English or in itself', () => {
   const cells = ['Welsh', 'CYMRAEG', 'cy', 'en_gb', 'Polski', 'English (UK)', 'Klingonese', 'qq'];
   expect(cells.map(languageIn)).toEqual([
