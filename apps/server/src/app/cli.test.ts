@@ -96,8 +96,9 @@ it('makes sample data once in local mode, and keeps it out of production', async
     baseUrl: `http://localhost:${first.port}`,
     intranetUrl: `http://127.0.0.1:${first.port + 1}`,
     apiKey: expect.any(String),
-    freeSeats: 72,
+    freeSeats: 69,
     accounts: expect.any(Array),
+    cardCode: expect.any(String),
   });
   for (const { role, totpSecret, ...account } of sample.accounts) {
     const browser = testVisitor(first.url);
@@ -133,8 +134,9 @@ it('makes sample data once in local mode, and keeps it out of production', async
   await second.stop();
   expect(readSample()).toMatchObject({
     apiKey: sample.apiKey,
-    freeSeats: 72,
+    freeSeats: 69,
     accounts: sample.accounts,
+    cardCode: sample.cardCode,
   });
   expect(await runCli(productionIn(DATA_DIR), 'start')).toEqual({
     ok: false,

@@ -1,19 +1,12 @@
 import { useLocation } from 'react-router';
-import { useSession } from '../../session/guard';
-import { LANDING } from '../../session/paths';
+import { useTeamChoice } from '../teams/use-team-choice';
 
 /**
- * Whom the address names: a team, a selection, or neither. A selection is in the fragment, since
+ * Whom the address names: a selection, a team, or neither. A selection is in the fragment, since
  * hundreds of ids are more than a proxy takes in an address.
  */
-export function useNamed() {
-  const { pathname, search, hash } = useLocation();
-  const { role, member } = useSession();
-  // On the manager's dashboard an admin, too, sees only their own people.
-  const own = role === 'admin' && pathname === LANDING.manager ? member?.id : undefined;
-  const people = new URLSearchParams(hash.slice(1)).get('people');
-  return {
-    managerId: new URLSearchParams(search).get('team') ?? own,
-    memberIds: people ? people.split(',') : undefined,
-  };
+export function useNamed(): { memberIds?: string[]; managerId?: string } {
+  const people = new URLSearchParams(useLocation().hash.slice(1)).get('people');
+  const { id: managerId } = useTeamChoice();
+  return people ? { memberIds: people.split(',') } : { managerId };
 }

@@ -9,6 +9,7 @@ import { Loaded } from '../../kit/api/loaded';
 import type { Schemas } from '../../kit/api/types';
 import { Choices } from '../../kit/forms/choices';
 import { useSession } from '../../session/guard';
+import { TeamPicker } from '../teams/team-picker';
 import { useNamed } from './audience';
 import { CardPeople } from './card-people';
 import { SheetReady } from './sheet-ready';
@@ -78,9 +79,7 @@ export function PrintCards() {
       ? `The ${people(named.memberIds.length)} you chose`
       : preview.managerName
         ? `Everyone beneath ${preview.managerName}`
-        : isAdmin
-          ? 'Everyone in your organisation'
-          : 'Everyone beneath you';
+        : 'Everyone in your organisation';
     return (
       <>
         <Card title={whom}>
@@ -145,6 +144,7 @@ export function PrintCards() {
 
   return (
     <div className="space-y-5">
+      {!named.memberIds && <TeamPicker hasDepth={false} />}
       {issued && <SheetReady sheet={issued} />}
       <Loaded query={query} failure="Failed to load these people">
         {draw}
