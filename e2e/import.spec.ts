@@ -45,7 +45,7 @@ test('a new admin follows the checklist, and imports 800 people from an untidy f
     await site.field('Contact').selectOption('Email address');
     await site.field('Band Z').selectOption('Away');
     await expect(row('Line 6')).toContainText('Manager "Nobody Known" is neither');
-    await expect(site.field('Encoding')).toHaveValue('windows-1252');
+    await expect(site.field('Encoding')).toContainText('Detected: windows-1252');
     await expect(row('Siân O’Brien').first()).toContainText('person0@staff.example');
     await expect(row('Line 804')).toContainText('ada.at.staff.example');
     await expect(row('Line 806')).toContainText('Line 11 has the same email address');

@@ -36,9 +36,13 @@ export function Source({ preview: { file, rows }, choices, onChange }: Props) {
         <Select
           label="Encoding"
           hint={`Change it if accents look wrong${accented ? `: ${accented}` : '.'}`}
-          value={choices.encoding ?? encoding}
+          value={choices.encoding ?? ''}
           onChange={({ target }) => onChange({ encoding: target.value as Choices['encoding'] })}
         >
+          {/* Apart from the same encoding below, since choosing that one releases suspect names. */}
+          <option value="" disabled>
+            Detected: {encoding}
+          </option>
           {optionsOf(ENCODINGS)}
         </Select>
       ) : (

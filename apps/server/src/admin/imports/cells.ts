@@ -51,9 +51,13 @@ export const isPlaceholder = (cell: string): boolean =>
 export const withoutTextGuard = (cell: string): string =>
   cell.replace(/^="(.*)"$|^'(\d+)$/, '$1$2');
 
-/** Without a spreadsheet's formatting: 8,803 and 8803.00 are 8803. */
-export const plainNumber = (cell: string): string =>
-  /^(\d+|[1-9]\d{0,2}(,\d{3})+)(\.00?)?$/.test(cell) ? cell.replace(/,|\..*/g, '') : cell;
+/** Without a spreadsheet's formatting: 8,803, 8 803 and 8803.00 are 8803. */
+export function plainNumber(cell: string): string {
+  // East Asian keyboards type wide digits.
+  const text = cell.normalize('NFKC');
+  const isNumber = /^(\d+|[1-9]\d{0,2}([, ]\d{3})+)(\.00?)?$/.test(text);
+  return isNumber ? text.replace(/[, ]|\..*/g, '') : cell;
+}
 
 /** Excel drops leading zeros, so 00123 and 123 have one key. A placeholder's is empty. */
 export function staffKey(given: string): string {

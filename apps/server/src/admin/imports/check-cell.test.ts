@@ -42,6 +42,8 @@ it.each([
   ['8,803', '8803'],
   ['1,208,803.00', '1208803'],
   ['9101.0', '9101'],
+  ['14 104', '14104'],
+  ['４１０１', '4101'],
   ['9101.10', '9101.10'],
   ['12,34', '12,34'],
   ['2E11', '2E11'],
@@ -55,6 +57,10 @@ it.each(['2.02401E+11', '2,02E+11', '2E+11'])('says that %s has lost digits', (c
     level: 'fault',
     message: expect.stringContaining('digits were lost'),
   });
+});
+
+it('reads a shortened number that has kept every digit', () => {
+  expect(checkCell('staffNumber', '4.101E+03')).toEqual({ text: '4101' });
 });
 
 it("straightens an address's apostrophe", () => {

@@ -7,6 +7,8 @@ const ERROR = String.raw`#[¡¿]?[\p{L}/0_]{3,}[!?]|#(N/[ADB]|NV|GETTING_DATA|Er
 const IS_ERROR = new RegExp(`^(${ERROR})$`, 'iu');
 const HOLDS_ERROR = new RegExp(`(^|[ ,])(${ERROR})($|[ ,])`, 'iu');
 
+export const isError = (cell: string): boolean => IS_ERROR.test(cell);
+
 const LOST = `A letter was lost when the file was saved. ${SAVE_AS_UTF8}. In PowerShell, add -Encoding UTF8 to Export-Csv.`;
 const GARBLED = `Its letters are garbled by the wrong encoding. ${SAVE_AS_UTF8}, or choose the file's encoding.`;
 
@@ -32,7 +34,10 @@ function checkName(text: string): CheckedCell {
 }
 
 function checkStaffNumber(text: string): CheckedCell {
-  if (!/^\d([.,]\d+)?E\+\d+$/i.test(text)) return { text: plainNumber(text) };
+  const [, first, rest = '', power] = /^(\d)(?:[.,](\d+))?E\+(\d+)$/i.exec(text) ?? [];
+  if (!first) return { text: plainNumber(text) };
+  // 4.101E+03 still has every digit.
+  if (rest.length === Number(power)) return { text: first + rest };
   return fault(
     text,
     'Excel shortened this number, and digits were lost. Export the list again, and import it without saving it in Excel.',
@@ -50,7 +55,7 @@ const CHECKS = {
 /** Undoes what a spreadsheet did to a cell where that is certain, and otherwise says what happened. */
 export function checkCell(kind: keyof typeof CHECKS, cell: string): CheckedCell {
   const text = withoutTextGuard(cell);
-  if (kind === 'name' || !IS_ERROR.test(text)) return CHECKS[kind](text);
+  if (kind === 'name' || !isError(text)) return CHECKS[kind](text);
   const message = "This is a spreadsheet's error, so it is read as an empty cell.";
   return { text: '', remark: { level: 'doubt', message } };
 }

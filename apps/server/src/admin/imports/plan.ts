@@ -17,7 +17,7 @@ import { linkManagers } from './managers';
 import { readRemembered, statusKey, type Choice, type ChosenOrder } from './remembered';
 import { reportRepeats } from './repeats';
 import { rowReader, type RowChoices } from './row';
-import { actionOf, isFaulty, type Row } from './row-shape';
+import { actionOf, isFaulty, remarkOnCell, type Row } from './row-shape';
 import type { Meaning } from './status-words';
 import { statusReader, type StatusReader } from './statuses';
 
@@ -95,7 +95,8 @@ export async function planImport(
   const rows: Row[] = [];
   await forEachYielding(entries, (entry) => {
     const row = readRow(entry);
-    if (!row.isSkipped) row.remarks.push(...remarksByLine.get(String(row.line)));
+    for (const { level, message } of row.isSkipped ? [] : remarksByLine.get(String(row.line)))
+      remarkOnCell(row, level, message);
     rows.push(row);
   });
   await reportRepeats(rows);

@@ -1,7 +1,7 @@
 import { fullName, type Names } from '@cybershield/core';
 import type { Day } from '../../people/calendar/calendar';
 import { addressIn, isBlank, isPlaceholder } from './cells';
-import { checkCell } from './check-cell';
+import { checkCell, isError } from './check-cell';
 import type { Column } from './columns';
 import { FIELDS, type Field } from './headings';
 import type { CheckedCell, Remark } from './remarks';
@@ -53,7 +53,7 @@ function checkDate(field: Field, cell: string, { dayIn }: Readers): CheckedCell 
 function checkerFor({ field, heading }: Column, readers: Readers) {
   function check(cell: string): CheckedCell {
     if (field === 'startsOn' || field === 'endsOn') return checkDate(field, cell, readers);
-    const kind = field && KINDS[field];
+    const kind = (field && KINDS[field]) ?? (isError(cell) && 'text');
     // Workday names a team with its manager, as "Finance (Ada Reid)".
     const isTeam = field === 'department' && /^supervisory/i.test(heading);
     return kind ? checkCell(kind, isTeam ? cell.replace(/ \(.*\)$/, '') : cell) : { text: cell };
@@ -67,9 +67,9 @@ function checkerFor({ field, heading }: Column, readers: Readers) {
   };
 }
 
-/** Null is a surname, and #N/A is worth a remark where a field's text is checked. */
+/** Null is a surname, and #N/A is worth a remark. */
 const isEmpty = (field: Field, cell: string) =>
-  isBlank(cell) && field !== 'lastName' && !(cell.startsWith('#') && field in KINDS);
+  isBlank(cell) && field !== 'lastName' && !isError(cell);
 
 function put(read: ReadCells, field: Field, text: string, heading: string): void {
   if (field === 'manager') read.managers.push(text);
@@ -118,7 +118,7 @@ export function cellReader(readers: Readers): (given: string[]) => ReadCells {
     for (const { column, field, at, check } of used) {
       const cell = given[at];
       if (!cell || isEmpty(field, cell)) continue;
-      if (STATUS_FIELDS.includes(field)) {
+      if (STATUS_FIELDS.includes(field) && !isError(cell)) {
         read.status = combine(read.status, readers.statuses.read(column, cell));
         continue;
       }

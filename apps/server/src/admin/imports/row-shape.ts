@@ -1,6 +1,7 @@
 import type { Names } from '@cybershield/core';
 import { EDITABLE, type ListChange } from './batch-shape';
 import type { Person } from './directory';
+import { SAVE_AS_UTF8 } from './garbled';
 import type { Claim } from './match';
 import type { Remark } from './remarks';
 
@@ -44,6 +45,13 @@ export const isFaulty = ({ remarks }: Row): boolean =>
 
 export function remark(row: Row, level: Remark['level'], message: string): void {
   row.remarks.push({ level, message });
+}
+
+/** One garbled cell is enough to name, since the fix is for the whole file. */
+export function remarkOnCell(row: Row, level: Remark['level'], message: string): void {
+  const isSaid = (text: string) => text.includes(SAVE_AS_UTF8);
+  if (!isSaid(message) || !row.remarks.some((each) => isSaid(each.message)))
+    remark(row, level, message);
 }
 
 /** A row's remarks of these levels, as one text. */

@@ -7,7 +7,7 @@ import type { Entry } from './entries';
 import { isRehire, whyDoubtfulPerson, whyLeft, whyNotStaff } from './left-out';
 import { describeConflict } from './match';
 import { canReceiveMail } from './read-cells';
-import { remark, type Row } from './row-shape';
+import { remark, remarkOnCell, type Row } from './row-shape';
 import { valueTaker } from './take-values';
 
 /** What decides single rows. */
@@ -93,7 +93,7 @@ function skipIfDoubtful(row: Row, entry: Entry, hasNameParts: boolean, isConfirm
 function addCellRemarks(row: Row, { remarks }: Entry): void {
   const stored: unknown[] = remarks.length > 0 && row.before ? Object.values(row.before) : [];
   for (const { level, message, cell } of remarks)
-    if (!stored.includes(cell)) remark(row, level, message);
+    if (!stored.includes(cell)) remarkOnCell(row, level, message);
 }
 
 function doubtNewSurname(row: Row): void {
@@ -164,6 +164,9 @@ export function rowReader(
       const isAddress = match.candidates.every(({ email }) => email === cells.email);
       const shared = `${ties + 1} members have this ${isAddress ? 'address' : 'staff number'}.`;
       remark(row, 'fault', `${shared} Merge them, or use the Member ID column from an export.`);
+    } else if (conflict && !before && entry.remarks.some(({ level }) => level === 'fault')) {
+      // A garbled name may be all that differs, so nobody is asked who this is until it is mended.
+      addCellRemarks(row, entry);
     } else {
       row.conflict = conflict;
       if (conflict && !before) remark(row, 'fault', describeConflict(conflict.member, claim));
