@@ -8,7 +8,7 @@ import { subscriptions } from '../organisations/tables';
 import { headcounts, members } from './tables';
 
 /** Whether training can be asked of a member, and counts them: anyone but a viewer who does not train. */
-export const isLearner = sql`${members.trains} = 1`;
+export const isLearner = sql`(${members.trains} = 1)`;
 
 /**
  * One admin is free, as are viewers who do not train. Every other member who is active or invited

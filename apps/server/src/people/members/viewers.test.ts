@@ -152,6 +152,18 @@ it('keeps the record and the people of a manager who is made a viewer', async ()
   expect(await admin.act('set-role', [id], { role: 'viewer' })).toEqual(['INVALID_REQUEST']);
 });
 
+it('refuses to name a viewer who does not train in an assignment, unless it named them before', async () => {
+  const { admin, viewer, train } = await withAuditor(await server.organisation());
+  const path = '/organisation/assignments';
+  const named = { training: [{ courseId: BASICS }], audience: 'people', memberIds: [viewer.id] };
+  expect((await admin.post(path, named)).body.error.message).toContain('does not train');
+  await train(true);
+  const [id] = (await admin.post(path, named)).body.ids;
+  await train(false);
+  const change = { memberIds: [viewer.id, admin.id] };
+  expect((await admin.call('PATCH', `${path}/${id}`, change)).status).toBe(200);
+});
+
 it('gives a viewer the seat of a duplicate who was training', async () => {
   const { org, admin, viewer } = await withAuditor(await server.organisation(1));
   const { member } = await org.account();

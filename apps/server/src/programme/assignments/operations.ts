@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { addDays, FURTHEST_DUE_DAYS } from '@cybershield/core';
-import { and, eq, inArray, isNull, notExists, notInArray } from 'drizzle-orm';
+import { sql, not, and, eq, inArray, isNull, notExists, notInArray } from 'drizzle-orm';
 import { auditEvent, type Author } from '../../platform/audit/record';
 import { precondition, retryOnConflict } from '../../platform/db/preconditions';
 import type { Change } from '../../platform/db/writer';
@@ -15,6 +15,7 @@ import { listOpen } from './requirements';
 import { applyToRequirements } from './repair';
 import { assignees, assignments, type Assignment, type Timing } from './tables';
 import { labelKey } from '../../people/members/labels';
+import { isLearner } from '../../people/members/seats';
 
 const MOST_ASSIGNMENTS = 200;
 
@@ -42,7 +43,13 @@ function requireAhead(dueOn: Day | null | undefined, today: Day): void {
     throw invalid('dueOn: Choose a date in the next three years.');
 }
 
-async function requirePeople({ database }: Deps, organisationId: string, ids: string[] = []) {
+/** `assignmentId` is given for a change, in which those already named may stay. */
+async function requirePeople(
+  { database }: Deps,
+  organisationId: string,
+  ids: string[] = [],
+  assignmentId = '',
+) {
   if (ids.length === 0) throw invalid('memberIds: Choose at least one person.');
   const found = await database.orm.$count(
     members,
@@ -50,6 +57,16 @@ async function requirePeople({ database }: Deps, organisationId: string, ids: st
   );
   if (found < ids.length)
     throw new ApiError('NOT_FOUND', 'One of those people is no longer a member.');
+  const isNew = sql`not exists (select 1 from assignees where assignment_id = ${assignmentId} and member_id = members.id)`;
+  const viewer = await database.orm
+    .select({ name: members.name })
+    .from(members)
+    .where(and(inArray(members.id, ids), not(isLearner), isNew))
+    .get();
+  if (viewer) {
+    const fix = 'Leave them out, or include them in training under Manage Users.';
+    throw invalid(`memberIds: ${viewer.name} is a viewer who does not train. ${fix}`);
+  }
   return (assignmentId: string): Change =>
     database.orm.insert(assignees).values(ids.map((memberId) => ({ assignmentId, memberId })));
 }
@@ -165,7 +182,7 @@ export async function changeAssignment(
   if (timing.dueOn !== before.dueOn) requireAhead(timing.dueOn, today);
   if (memberIds && before.audience !== 'people')
     throw invalid('memberIds: This assignment names nobody.');
-  const name = memberIds && (await requirePeople(deps, organisationId, memberIds));
+  const name = memberIds && (await requirePeople(deps, organisationId, memberIds, id));
   const { dueOn, days } = { ...before, ...timing };
   // Moving a date changes who is overdue, so the log keeps both.
   const details = {
