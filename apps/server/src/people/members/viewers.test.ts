@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { newcomer } from '../../../test/support/accounts';
 import { BASICS, learnerWith, refusal } from '../../../test/support/api';
+import { cardHolder } from '../../../test/support/cards';
 import { sharedCampus } from '../../../test/support/lti';
 import { startProgramme } from '../../../test/support/programme';
 import type { TestOrganisation } from '../../../test/support/server';
@@ -43,7 +44,7 @@ it('gives a viewer a seat only while they train, and never one too many', async 
   expect(await seatsUsed(org)).toBe(1);
 });
 
-it('opens no lesson to a viewer who does not train, from the site, a host or an LMS', async () => {
+it('opens no lesson to a viewer who does not train, from the site, a host, an LMS or a card', async () => {
   const lms = await connect();
   const { org, viewer, train } = await withAuditor(lms.org);
   const { email } = viewer.person;
@@ -51,8 +52,9 @@ it('opens no lesson to a viewer who does not train, from the site, a host or an 
   lms.learner.email = email;
   const ownToken = async () => (await viewer.post('/session/learner-token')).body.token;
   const doors = [learnerWith(server.url, ownToken), org.learner({ email }), await lms.enter()];
+  const card = await cardHolder(server, org.id, { role: 'viewer', trains: false });
   const before = await seatsUsed(org);
-  for (const door of doors) {
+  for (const door of [...doors, (await card.signedIn()).learner]) {
     expect(await refusal(door.inModule('introduction').pass())).toContain('NOT_A_LEARNER');
     expect((await door.client.listCertificates()).certificates).toEqual([]);
   }

@@ -71,7 +71,7 @@ export const isListOwed = (today: Day) =>
   );
 
 export function printListEmail(
-  reader: Reader & Pick<Member, 'accountId'>,
+  reader: Reader & Pick<Member, 'accountId' | 'role'>,
   { rows, total }: { rows: Pick<PersonToRemind, 'name' | 'tasks'>[]; total: number },
   today: Day,
   url: string,
@@ -82,7 +82,7 @@ export function printListEmail(
     heading: 'Reminders to pass on',
     paragraphs: [
       greet(reader),
-      'These people have security training to do, and no email address. Please tell them, or print the list for them. Anyone who has no way to sign in needs a sign-in card, which you can print from the list.',
+      `These people have security training to do, and no email address. Please tell them, or print the list for them. Anyone who has no way to sign in needs a sign-in card, which ${reader.role === 'viewer' ? 'an admin can print' : 'you can print from the list'}.`,
       ...(total > rows.length ? [`The first ${rows.length} of the ${total}:`] : []),
     ],
     items: rows.map(({ name, tasks }) => ({
