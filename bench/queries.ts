@@ -32,7 +32,7 @@ const PATHS: Record<Caller, string[]> = {
     ...each('/teams', '', 'search=hartley'),
     '/team/unassigned',
     ...each(
-      '/reports/standing',
+      '/reports/breakdown',
       'by=department',
       'by=course',
       'by=manager',
@@ -48,7 +48,7 @@ const PATHS: Record<Caller, string[]> = {
     '/reports/retention',
   ],
   manager: [
-    ...['/team', '/team/members', '/reports/standing', '/reports/people', '/reports/trend'],
+    ...['/team', '/team/members', '/reports/breakdown', '/reports/people', '/reports/trend'],
     ...['/reports/scores', '/reports/retention'],
   ],
   top: [
@@ -63,7 +63,7 @@ const PATHS: Record<Caller, string[]> = {
       'sort=progress',
       'sort=lastActiveAt&order=desc',
     ),
-    ...each('/reports/standing', 'by=department', 'by=course', 'by=manager'),
+    ...each('/reports/breakdown', 'by=department', 'by=course', 'by=manager'),
     ...each('/reports/people', '', 'status=overdue', 'sort=progress&order=desc', 'search=hartley'),
     ...each('/reports/trend', 'weeks=52'),
     ...['/reports/scores', '/reports/retention', '/team/reminder-list'],

@@ -24,7 +24,7 @@ export interface Check {
 }
 
 export function useOverdueCheck(): Check {
-  const query = useGet('/api/v1/reports/standing', {
+  const query = useGet('/api/v1/reports/breakdown', {
     params: { query: { ...useReport().team, by: 'department' } },
     query: { enabled: !useSimulation() },
   });

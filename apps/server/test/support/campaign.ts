@@ -12,7 +12,7 @@ export async function startCampaign(server: TestServer, dueOn = '2061-03-31') {
     hire: (details = {}) => programme.hire({ department: 'Care', ...details }),
     on: (day: string, time = '10:00') => at(`2061-${day}T${time}Z`),
     redate: (timing: object) => admin('PATCH', `/organisation/assignments/${id}`, timing),
-    totals: async () => (await admin('GET', '/reports/standing')).body.totals,
+    totals: async () => (await admin('GET', '/reports/breakdown')).body.totals,
     listed: async (query = '') => (await admin('GET', `/reports/people${query}`)).body.rows,
     trend: async () => (await admin('GET', '/reports/trend')).body.points,
   };

@@ -30,7 +30,7 @@ function NothingAssigned() {
 export function Completion() {
   const { scope } = useReport();
   // The same question as the first set of bars asks, so one answer serves both.
-  const query = useGet('/api/v1/reports/standing', {
+  const query = useGet('/api/v1/reports/breakdown', {
     params: { query: { ...scope, by: 'department' } },
     query: STEADY,
   });

@@ -3,7 +3,7 @@ import { DownloadButton } from '../../kit/dashboard/download-button';
 import { toQuery, type Filters } from './statuses';
 
 interface Props {
-  report: 'standing' | 'people' | 'trend' | 'topics' | 'questions' | 'retention' | 'progress';
+  report: 'breakdown' | 'people' | 'trend' | 'topics' | 'questions' | 'retention' | 'progress';
   /** Tells this button from the others on the page. */
   name: string;
   filters?: Filters;

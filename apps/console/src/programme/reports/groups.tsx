@@ -17,7 +17,7 @@ const BY = [
   ['course', 'Course'],
 ] as const;
 
-function Bars({ groups }: Pick<Schemas['Standing'], 'groups'>) {
+function Bars({ groups }: Pick<Schemas['Breakdown'], 'groups'>) {
   const { list, by } = useReport();
   return (
     <FirstFew of={groups} most={FIRST_SHOWN}>
@@ -53,7 +53,7 @@ export function Groups() {
   const { list, scope, by } = useReport();
   // Choosing one course's bar must not take the others away.
   const filters = { ...scope, ...(by === 'course' && { courseId: undefined }), by };
-  const query = useGet('/api/v1/reports/standing', { params: { query: filters } });
+  const query = useGet('/api/v1/reports/breakdown', { params: { query: filters } });
   return (
     <Card
       title="Who is behind"
@@ -66,7 +66,7 @@ export function Groups() {
             value={by}
             onChange={(chosen) => list.change({ by: chosen })}
           />
-          <ExportCsv report="standing" name={`by ${by}`} filters={filters} />
+          <ExportCsv report="breakdown" name={`by ${by}`} filters={filters} />
         </>
       }
     >

@@ -12,7 +12,7 @@ const day = (date: string) => (
   </time>
 );
 
-export const PEOPLE_COLUMNS: Column<Schemas['Duty']>[] = [
+export const PEOPLE_COLUMNS: Column<Schemas['Requirement']>[] = [
   {
     header: 'Name',
     sort: 'name',

@@ -37,7 +37,7 @@ export function People() {
     query: STEADY,
   });
   const section = useLateArrival(query.data !== undefined);
-  const [reminding, setReminding] = useState<{ person?: Schemas['Duty'] }>();
+  const [reminding, setReminding] = useState<{ person?: Schemas['Requirement'] }>();
   const mayChange = useMayChange();
   const canRemind =
     !useHasLapsed() && mayChange && !['on-time', 'late', 'away'].includes(chosen.status ?? '');

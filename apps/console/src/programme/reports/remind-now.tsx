@@ -11,7 +11,7 @@ type Outcome = Reply<'post', typeof PATH>;
 interface Props {
   filters: InitFor<'post', typeof PATH>['body'];
   /** Without one, it is everyone whom the filters match. */
-  person?: Schemas['Duty'];
+  person?: Schemas['Requirement'];
   onClose: () => void;
 }
 

@@ -32,7 +32,7 @@ export function AssignmentFilter({ list }: Props) {
 /** The departments or managers of those who have training assigned. */
 export function GroupFilter({ list, by }: Props & { by: 'department' | 'manager' }) {
   const query = { by, ...useReport().team };
-  const { groups = [] } = useGet('/api/v1/reports/standing', { params: { query } }).data ?? {};
+  const { groups = [] } = useGet('/api/v1/reports/breakdown', { params: { query } }).data ?? {};
   const options = groups
     .toSorted((a, b) => a.label.localeCompare(b.label))
     .map(({ key, label }) => [key, label] as const);

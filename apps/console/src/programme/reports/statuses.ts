@@ -2,7 +2,7 @@ import { CalendarOff, Check, CircleDashed, Clock, Play, TriangleAlert } from 'lu
 import type { Schemas } from '../../kit/api/types';
 import { formatNumber } from '../../kit/dashboard/count';
 
-export type Counts = Schemas['DutyCounts'];
+export type Counts = Schemas['RequirementCounts'];
 export type Filters = Record<string, string | undefined>;
 
 /** The most pressing first. Each has an icon, so that colour is never the only sign. */

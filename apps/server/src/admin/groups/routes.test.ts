@@ -215,7 +215,7 @@ it('narrows every report to a group or a location, and a manager to their own pe
 
   const read = async (path: string) =>
     (await admin('GET', `/reports/${path}groupId=${groupId}`)).body;
-  expect((await read('standing?')).totals.assigned).toBe(2);
+  expect((await read('breakdown?')).totals.assigned).toBe(2);
   expect((await read('trend?')).points.at(-1)).toMatchObject({ assigned: 2, completed: 0 });
   expect((await read('scores?')).topics).toEqual([]);
   expect((await read('people?location=LEEDS&')).rows).toMatchObject([{ name: 'Ana Cole' }]);

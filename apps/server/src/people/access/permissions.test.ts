@@ -165,7 +165,7 @@ const TABLE: Record<string, Caller[]> = {
   'GET /api/v1/organisation/reminder-preview': ADMINS,
   'GET /api/v1/organisation/evidence': READERS,
   'POST /api/v1/team/reminders': MANAGERS,
-  'GET /api/v1/reports/standing': OVERSEERS,
+  'GET /api/v1/reports/breakdown': OVERSEERS,
   'GET /api/v1/reports/people': OVERSEERS,
   'GET /api/v1/reports/trend': OVERSEERS,
   'GET /api/v1/reports/scores': OVERSEERS,

@@ -47,7 +47,7 @@ const REACHES: Record<string, (caller: Caller) => Promise<boolean>> = {
     (await idsIn(caller, `/team/members?beneath=${own.id}`)).length > 0,
   report: async (caller) => (await idsIn(caller, '/reports/people', 'memberId')).includes(own.id),
   'report beneath': async (caller) =>
-    (await caller.get(`/reports/standing?beneath=${own.id}`)).body.totals.assigned > 0,
+    (await caller.get(`/reports/breakdown?beneath=${own.id}`)).body.totals.assigned > 0,
   'direct reports': async (caller) =>
     (await idsIn(caller, `/reports/people?managerId=${own.id}`)).length > 0,
   async export(caller) {

@@ -96,7 +96,7 @@ it('takes a department as one whatever its case and spacing', async () => {
   const { labels: locations } = (await admin.get('/organisation/labels?field=location')).body;
   expect([departments, locations, departments.length]).toEqual([both, both, 2]);
   expect((await members.list({ department: 'tŶ  gwyn' })).total).toBe(4);
-  const { groups } = (await admin.get('/reports/standing?by=department')).body;
+  const { groups } = (await admin.get('/reports/breakdown?by=department')).body;
   expect(groups).toMatchObject([{ counts: { assigned: 4 } }]);
   const filter = new URLSearchParams({ department: groups[0].key }).toString();
   expect((await admin.get(`/reports/people?${filter}`)).body.total).toBe(4);

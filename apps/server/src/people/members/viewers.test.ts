@@ -119,7 +119,7 @@ it('shows a viewer what an admin sees of people, and nothing of billing or integ
   await admin.post('/organisation/assignments', assignment);
   await learner.inModule('introduction').pass();
   await admin.post('/organisation/origins', { origin: 'https://intranet.example' });
-  const reports = ['standing', 'people', 'scores', 'csv?report=people'];
+  const reports = ['breakdown', 'people', 'scores', 'csv?report=people'];
   const record = `/members/${(await org.memberOf(learner)).id}`;
   for (const path of [record, '/member-export', ...reports.map((name) => `/reports/${name}`)]) {
     const { status, body } = await viewer.get(path);

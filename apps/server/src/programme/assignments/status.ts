@@ -44,7 +44,7 @@ export const countsSchema = z
     notStarted: z.int(),
     away: z.int().meta({ description: 'Unfinished, and asked of someone who is away.' }),
   })
-  .meta({ id: 'DutyCounts', description: 'Someone with two assignments is counted twice.' });
+  .meta({ id: 'RequirementCounts', description: 'Someone with two assignments is counted twice.' });
 export type Counts = z.infer<typeof countsSchema>;
 
 export const NO_COUNTS: Counts = {

@@ -25,7 +25,7 @@ export const breakdownSchema = z
       )
       .meta({ description: 'The furthest behind first.' }),
   })
-  .meta({ id: 'Standing' });
+  .meta({ id: 'Breakdown' });
 
 type Breakdown = z.infer<typeof breakdownSchema>;
 

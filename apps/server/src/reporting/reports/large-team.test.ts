@@ -42,7 +42,7 @@ it('gives a manager of nearly everyone the same lists and reports as when they h
   const paths = [
     ...['/team', '/teams', '/team/members?sort=progress&order=desc', '/team/members?status=all'],
     ...[
-      '/reports/standing?by=manager',
+      '/reports/breakdown?by=manager',
       '/reports/people?status=on-time',
       '/reports/people?search=Reid',
     ],

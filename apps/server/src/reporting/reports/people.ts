@@ -52,7 +52,7 @@ export const requirementSchema = z
     completedAt: timeSchema.nullable(),
     remindedOn: z.iso.date().nullable(),
   })
-  .meta({ id: 'Duty', description: 'What one assignment asks of one person.' });
+  .meta({ id: 'Requirement', description: 'What one assignment asks of one person.' });
 
 const managers = alias(members, 'managers');
 const ofMember = eq(members.id, requirements.memberId);

@@ -51,9 +51,9 @@ it('gives each duty one status, and leads from every count to its people', async
     ['manager', 'managerId', 2],
     ['course', 'courseId', 1],
   ] as const) {
-    const standing = await report(`standing?by=${by}`);
-    expect([standing.totals, standing.groups.length]).toEqual([{ ...totals, away: 0 }, size]);
-    for (const { key, counts } of standing.groups) {
+    const breakdown = await report(`breakdown?by=${by}`);
+    expect([breakdown.totals, breakdown.groups.length]).toEqual([{ ...totals, away: 0 }, size]);
+    for (const { key, counts } of breakdown.groups) {
       for (const [status, field] of Object.entries(STATUSES)) {
         const { total } = await report(`people?${new URLSearchParams({ [filter]: key, status })}`);
         expect(total, `${key} ${status}`).toBe(counts[field]);
@@ -87,7 +87,7 @@ it('scores first attempts alone, each once', async () => {
 
 it('shows a manager their own team, whatever the filter, and another organisation nothing', async () => {
   const get = async (path: string) => (await manager.get(`/reports/${path}`)).body;
-  expect((await get('standing')).totals).toMatchObject({ assigned: 2, onTime: 1, overdue: 1 });
+  expect((await get('breakdown')).totals).toMatchObject({ assigned: 2, onTime: 1, overdue: 1 });
   expect((await get('people?managerId=none')).total).toBe(0);
   expect((await get('scores')).topics).toMatchObject([{ attempts: 1, passed: 0 }]);
   expect((await get('trend')).points.at(-1).assigned).toBe(2);
@@ -117,12 +117,12 @@ it('exports each table so that Excel keeps accents and runs nothing', async () =
     'Overdue',
   ]);
   expect(unescapeCell(row![0]!)).toBe(FORMULA);
-  const bytes = await fetch(`${server.url}/api/v1/reports/csv?report=standing`, {
+  const bytes = await fetch(`${server.url}/api/v1/reports/csv?report=breakdown`, {
     headers: { Cookie: manager.cookie() },
   });
   expect([...new Uint8Array(await bytes.arrayBuffer()).slice(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
 
-  expect((await csv('report=standing&by=course'))[1]!.slice(1)).toEqual([
+  expect((await csv('report=breakdown&by=course'))[1]!.slice(1)).toEqual([
     '7',
     '1',
     '1',

@@ -23,10 +23,10 @@ const report = (name: string) =>
 export const reportRoutes = [
   route(
     {
-      ...report('standing'),
+      ...report('breakdown'),
       query: requirementFilter.extend({ by }),
       docs: {
-        id: 'getStanding',
+        id: 'getBreakdown',
         summary: 'Count assigned training by its status',
         reply: breakdownSchema,
       },
@@ -39,7 +39,7 @@ export const reportRoutes = [
       ...report('people'),
       query: peopleQuery,
       docs: {
-        id: 'listDuties',
+        id: 'listRequirements',
         summary: 'List the people behind a count',
         reply: pageOf(requirementSchema),
       },

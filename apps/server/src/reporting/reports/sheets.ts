@@ -21,7 +21,7 @@ export const by = z.enum(GROUPINGS).default('department');
 export const weeks = z.coerce.number().int().min(1).max(104).default(12);
 
 export const sheetQuery = requirementFilter.extend({
-  report: z.enum(['standing', 'people', 'trend', 'topics', 'questions', 'retention', 'progress']),
+  report: z.enum(['breakdown', 'people', 'trend', 'topics', 'questions', 'retention', 'progress']),
   ...{ by, weeks },
 });
 
@@ -43,7 +43,7 @@ export async function reportSheet(
       const whom = team ? await wholeTeamOf(deps, actor, team) : inOrganisation(actor);
       return progressSheet(deps, and(whom, peopleMatching(query)), scope.timeZone);
     }
-    case 'standing':
+    case 'breakdown':
       return sheet(
         [
           GROUP_HEADINGS[query.by],
