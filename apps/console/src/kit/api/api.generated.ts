@@ -2181,7 +2181,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/reports/standing": {
+    "/api/v1/reports/breakdown": {
         parameters: {
             query?: never;
             header?: never;
@@ -2189,7 +2189,7 @@ export interface paths {
             cookie?: never;
         };
         /** Count assigned training by its status */
-        get: operations["getStanding"];
+        get: operations["getBreakdown"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2206,7 +2206,7 @@ export interface paths {
             cookie?: never;
         };
         /** List the people behind a count */
-        get: operations["listDuties"];
+        get: operations["listRequirements"];
         put?: never;
         post?: never;
         delete?: never;
@@ -4372,10 +4372,10 @@ export interface components {
             days: number;
             /** Format: date-time */
             createdAt: string;
-            counts: components["schemas"]["DutyCounts"];
+            counts: components["schemas"]["RequirementCounts"];
         };
         /** @description Someone with two assignments is counted twice. */
-        DutyCounts: {
+        RequirementCounts: {
             /** @description The sum of the next five. */
             assigned: number;
             onTime: number;
@@ -5034,24 +5034,24 @@ export interface components {
         ReplayWebhookRequest: {
             messageId?: string;
         };
-        Standing: {
-            totals: components["schemas"]["DutyCounts"];
+        Breakdown: {
+            totals: components["schemas"]["RequirementCounts"];
             /** @description The furthest behind first. */
             groups: {
                 /** @description The `department`, `managerId` or `courseId` that filters for it. */
                 key: string;
                 label: string;
-                counts: components["schemas"]["DutyCounts"];
+                counts: components["schemas"]["RequirementCounts"];
             }[];
         };
-        ListDutiesReply: {
-            rows: components["schemas"]["Duty"][];
+        ListRequirementsReply: {
+            rows: components["schemas"]["Requirement"][];
             total: number;
             page: number;
             pageSize: number;
         };
         /** @description What one assignment asks of one person. */
-        Duty: {
+        Requirement: {
             id: number;
             memberId: string;
             name: string;
@@ -10462,7 +10462,7 @@ export interface operations {
             };
         };
     };
-    getStanding: {
+    getBreakdown: {
         parameters: {
             query?: {
                 search?: string;
@@ -10492,7 +10492,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Standing"];
+                    "application/json": components["schemas"]["Breakdown"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -10506,7 +10506,7 @@ export interface operations {
             };
         };
     };
-    listDuties: {
+    listRequirements: {
         parameters: {
             query?: {
                 search?: string;
@@ -10539,7 +10539,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ListDutiesReply"];
+                    "application/json": components["schemas"]["ListRequirementsReply"];
                 };
             };
             /** @description A refusal or a failure. */
@@ -10684,7 +10684,7 @@ export interface operations {
                 beneath?: string;
                 courseId?: string;
                 assignmentId?: string;
-                report: "standing" | "people" | "trend" | "topics" | "questions" | "retention" | "progress";
+                report: "breakdown" | "people" | "trend" | "topics" | "questions" | "retention" | "progress";
                 by?: "department" | "manager" | "course";
                 weeks?: number;
             };
