@@ -63,7 +63,7 @@ export function Remembered() {
   return (
     <Card
       title="Remembered from earlier lists"
-      description="Every import uses these, from a program too. A status word itself is not kept, since it may be about someone’s health: the preview of a list that has it shows it, and lets you change it."
+      description="Every import uses these, from a program too. A status word itself is not kept, since it may be about someone’s health. To see one, preview a list that holds it."
     >
       <Loaded query={query} failure="Failed to load what is remembered">
         {({ choices }) => (

@@ -61,7 +61,7 @@ export function Result({ counts, invited, onRestart, ...asked }: Props) {
           </div>
         </div>
       </Stage>
-      <RecentImports />
+      <RecentImports onUndone={onRestart} />
     </div>
   );
 }

@@ -27,11 +27,20 @@ const effectsOf = ({ added, changed, deactivated }: Undoable) => [
     `It reactivates ${countPeople(deactivated)}, who take their seats again with the same sign-in, team and due dates.`,
 ];
 
-function UndoDialog({ of, onClose }: { of: Undoable; onClose: () => void }) {
+function UndoDialog({
+  of,
+  onClose,
+  onUndone,
+}: {
+  of: Undoable;
+  onClose: () => void;
+  onUndone?: () => void;
+}) {
   const [onlyReactivates, setOnlyReactivates] = useState(false);
   const undo = useAction(async () => {
     const done = await (onlyReactivates ? undoDeactivations : undoImport)(of.id);
     toast.success(listCounts(done) || 'Nothing was left to undo');
+    onUndone?.();
   });
   const undone = onlyReactivates ? { ...of, added: 0, changed: 0 } : of;
   return (
@@ -58,7 +67,7 @@ function UndoDialog({ of, onClose }: { of: Undoable; onClose: () => void }) {
 }
 
 /** Recent imports, each of which can be undone. */
-export function RecentImports() {
+export function RecentImports({ onUndone }: { onUndone?: () => void }) {
   const query = useGet('/api/v1/member-imports/undoable');
   const [asking, setAsking] = useState<Undoable>();
   function item(each: Undoable) {
@@ -98,7 +107,9 @@ export function RecentImports() {
           </Loaded>
         </Card>
       )}
-      {asking && <UndoDialog of={asking} onClose={() => setAsking(undefined)} />}
+      {asking && (
+        <UndoDialog of={asking} onUndone={onUndone} onClose={() => setAsking(undefined)} />
+      )}
     </>
   );
 }

@@ -3,6 +3,7 @@ import type { Author } from '../../platform/audit/record';
 import { precondition } from '../../platform/db/preconditions';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
+import { ApiError } from '../../platform/http/api-error';
 import { absenceChanges } from '../../people/absences/change';
 import { readToday } from '../../people/calendar/today';
 import { namedListChanges } from '../../people/groups/named-lists';
@@ -69,6 +70,12 @@ export async function withRealManagers<Person extends Edit>({ deps }: ImportJob,
   };
 }
 
+/** A live import must finish, even if groups made since its preview have left no room for its own. */
+function unlessNoRoom(error: unknown): Change[] {
+  if (error instanceof ApiError && error.code === 'LIMIT_REACHED') return [];
+  throw error;
+}
+
 /** What is stored beside the members: time away and groups. Put it before the events about them. */
 export async function awayAndGroupChanges(job: ImportJob, people: Edit[]): Promise<Change[]> {
   const { deps, author, organisationId } = job;
@@ -84,6 +91,6 @@ export async function awayAndGroupChanges(job: ImportJob, people: Edit[]): Promi
   return [
     ...(await setAway(true)),
     ...(await setAway(false)),
-    ...(moves.length > 0 ? await namedListChanges(deps, author, organisationId, moves) : []),
+    ...(await namedListChanges(deps, author, organisationId, moves).catch(unlessNoRoom)),
   ];
 }

@@ -6,6 +6,8 @@ import { OPERATOR } from '../../platform/audit/record';
 import { isAway } from '../../people/absences/away';
 import { absenceChanges } from '../../people/absences/change';
 import { readToday } from '../../people/calendar/today';
+import { newGroup } from '../../people/groups/operations';
+import { groups } from '../../people/groups/tables';
 import { members } from '../../people/members/tables';
 import { beneath } from '../../people/teams/tree';
 import { sharedServer } from '../../../test/support/shared-server';
@@ -225,6 +227,16 @@ it('makes the groups that a list names, and moves people between those alone', a
   const exported = await download();
   expect(Buffer.from(exported).toString()).toMatch(/Ada Reid.*,Days; Wardens/);
   expect((await apply(exported)).counts).toMatchObject({ none: 2 });
+});
+
+it('finishes when groups made meanwhile leave no room for its own, and says so the next time', async () => {
+  const { org, apply, count } = await start();
+  const file = 'Name,Staff number,Groups\nAda Reid,1,Wardens';
+  const plan = await planImport(deps, org.id, Buffer.from(file), { deactivateMissing: false });
+  const others = Array.from({ length: 1000 }, (_, n) => newGroup(deps, org.id, `Group ${n}`));
+  await deps.database.write([orm.insert(groups).values(others)]);
+  await applyImport(deps, { ...OPERATOR, organisationId: org.id }, plan, false);
+  expect([await count(), (await apply(file)).error.code]).toEqual([1, 'LIMIT_REACHED']);
 });
 
 it('reads its own template', async () => {
