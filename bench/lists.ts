@@ -11,9 +11,8 @@ const slowestQuery = (seeded: Seeded, atMost: number, queries: typeof QUERIES, w
     const timed = [];
     for (const { caller, path } of queries) {
       const headers = seeded.callers[caller];
-      const ms = await typically(
-        async () => (await download(`${url}/api/v1${path}`, { headers })).ms,
-      );
+      const address = `${url}/api/v1${path.replace('{size}', String(seeded.size))}`;
+      const ms = await typically(async () => (await download(address, { headers })).ms);
       timed.push({ name: `${path} as ${caller}`, ms });
     }
     timed.sort((a, b) => b.ms - a.ms);

@@ -159,7 +159,7 @@ test('an admin changes several people at once', async ({ page, server, site }) =
   await org.account({ firstName: 'Mei', lastName: 'Chen', enrolled: true });
   await org.account({ firstName: 'Tom', lastName: 'Okafor' });
   const url = `${server.url}/dashboard/admin?tab=users`;
-  const { dialog, row, confirm, choose } = await openAs(page, await org.leader(), url);
+  const { dialog, openPage, row, confirm, choose } = await openAs(page, await org.leader(), url);
   async function chooseForBoth(action: string) {
     for (const name of people) await site.field(`Select ${name}`).check();
     await choose('Actions', action);
@@ -173,6 +173,17 @@ test('an admin changes several people at once', async ({ page, server, site }) =
   await site.fill({ 'Department (optional)': 'Finance' });
   await confirm('Change Department');
   await expectBoth('Finance');
+
+  await test.step('a rule follows their department, and filters the list', async () => {
+    await openPage('Groups');
+    await site.button('Create a group').click();
+    await site.fill({ Name: 'Money', Value: 'FINANCE' });
+    await expect(dialog).toContainText('2 people fit this rule.');
+    await audit(page, 'group form');
+    await confirm('Create group');
+    await row('Department is “FINANCE”').getByRole('link', { name: 'Money' }).click();
+    await expect(namesOn(page)).toHaveText(people);
+  });
 
   await chooseForBoth('Change manager');
   await confirm('Change Manager');

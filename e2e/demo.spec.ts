@@ -144,6 +144,7 @@ test('a free account tries each role, and the server records none of it @long', 
       'Audit Trail',
       'Branding',
       'Import',
+      'Groups',
       'Integrations',
     ]) {
       await openPage(`${name} (locked)`);

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { startServer } from '../../apps/server/test/support/server';
+import { seedGroups } from './groups';
 import { seedCourses, seedModules, seedTrail } from './learning';
 import { seedPeople } from './people';
 
@@ -26,7 +27,7 @@ function fill(
   for (const { name } of indexes) run(`drop index ${name}`);
   const seeding = { run, now: Date.now(), organisationId, size, atQuiz, topId };
   const names = seedPeople(seeding);
-  for (const step of [seedModules, seedCourses, seedTrail]) step(seeding);
+  for (const step of [seedModules, seedCourses, seedTrail, seedGroups]) step(seeding);
   for (const { sql } of indexes) run(sql);
   // Reminders go only in working hours, so the figures would depend on the time of day.
   run(

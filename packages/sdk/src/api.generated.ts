@@ -1468,6 +1468,8 @@ export interface components {
              */
             leftAt: string | null;
             hasMfa: boolean;
+            /** @description Whether they have a printed sign-in card. */
+            hasCard: boolean;
             /** @description Time away that is under way or still to come. */
             absence: {
                 /** Format: date */

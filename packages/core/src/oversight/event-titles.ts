@@ -72,6 +72,7 @@ export const EVENT_TITLES: Record<string, string> = {
   'member.linked': 'Linked to a sign-in on your own site or LMS',
   'member.merged': 'Two members merged',
   'member.reactivated': 'Member reactivated',
+  'member.reminded': 'Reminder requested for a member',
   'member.renamed': 'Member renamed',
   'member.unlinked': 'Unlinked from their manager',
   'mfa.blocked': 'Too many wrong MFA codes',

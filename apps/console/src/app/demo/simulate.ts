@@ -2,7 +2,7 @@ import { demoStore } from './store';
 
 /** The routes about an organisation. The visitor's own session, account and checkout stay real. */
 const SIMULATED =
-  /^\/api\/v1\/(member|team|organisation|billing\/(?!checkouts)|account\/course-resets)/;
+  /^\/api\/v1\/(member|groups|team|organisation|billing\/(?!checkouts)|account\/course-resets)/;
 
 /** The demo's reply to a call, or null for one that goes to the server. */
 export function simulate(method: string, path: string, init?: object): Promise<unknown> | null {

@@ -32,6 +32,7 @@ const SIMULATED: Omit<Simulation, 'session'> = {
   loadRecord: async () => (await import('./backend')).demoBackend,
   lockedTabs: [
     'import',
+    'groups',
     'cards',
     'assignments',
     'reminders',

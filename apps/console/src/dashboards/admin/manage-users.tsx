@@ -9,9 +9,11 @@ import { useList } from '../../kit/dashboard/use-list';
 import { ExportMembers } from '../../people/imports/downloads';
 import { useAdminMenu } from '../../people/members/admin-menu';
 import { COLUMNS, SORTS } from '../../people/members/columns';
+import { PEOPLE_FILTERS, PeopleFilters, readMatching } from '../../people/members/people-filters';
 import { ProgressFilter } from '../../people/members/progress';
 import { ORDERS, ROLE_OPTIONS, type Member } from '../../people/members/member';
 import { useMayChange } from '../../session/may-change';
+import { useSelectionActions } from './selection-actions';
 
 const STATUSES = [
   ['active', 'Active'],
@@ -24,7 +26,7 @@ const FILTERS = {
   role: ROLE_OPTIONS.map(([role]) => role),
   status: STATUSES.map(([status]) => status),
   progress: PROGRESS_STATUSES,
-  department: 'any',
+  ...PEOPLE_FILTERS,
   sort: SORTS,
   order: ORDERS,
 } as const;
@@ -34,14 +36,14 @@ const { name, role, department, manager, progress, lastActive } = COLUMNS;
 export function ManageUsers() {
   const list = useList({ filters: FILTERS });
   const query = useGet('/api/v1/members', { params: { query: list.query }, query: STEADY });
-  const inUse = useGet('/api/v1/organisation').data?.departments ?? [];
-  const departments = [...new Set(inUse.concat(list.query.department ?? []))];
   const selection = useSelection<Member>();
   const menu = useAdminMenu(selection.drop);
+  const many = useSelectionActions(selection, menu);
   const mayChange = useMayChange();
   const changes = mayChange && {
     selection,
-    bulk: <Menu labelled label="Actions" items={menu.forMany(selection.people)} />,
+    bulk: many.menu,
+    readMatching: () => readMatching('/api/v1/members', list.query),
     actions: (member: Member) => (
       <Menu label={`Actions for ${member.name}`} items={menu.forOne(member)} />
     ),
@@ -64,15 +66,7 @@ export function ManageUsers() {
               options={ROLE_OPTIONS}
             />
             <ProgressFilter list={list} />
-            {departments.length > 0 && (
-              <Filter
-                list={list}
-                name="department"
-                label="Filter by department"
-                all="All departments"
-                options={departments.map((each) => [each, each])}
-              />
-            )}
+            <PeopleFilters list={list} />
             <Filter
               list={list}
               name="status"
@@ -96,6 +90,7 @@ export function ManageUsers() {
         <ExportMembers />
       </div>
       {menu.dialogs}
+      {many.dialogs}
     </>
   );
 }

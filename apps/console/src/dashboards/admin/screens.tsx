@@ -1,6 +1,7 @@
 import { Assignments } from '../../programme/assignments/assignments';
 import { Branding } from '../../organisation/branding/branding';
 import { CARDS_SCREEN } from '../cards-screen';
+import { GroupsPage } from '../../people/groups/groups-page';
 import { ImportTab } from '../../people/imports/import-tab';
 import { Integrations } from '../../integrations/integrations';
 import { Reminders } from '../../programme/reminders/reminders';
@@ -24,6 +25,7 @@ export const ADMIN_SCREENS: Record<string, Screen> = {
   users: { content: <ManageUsers /> },
   create: { content: <CreateUsers /> },
   import: { content: <ImportTab /> },
+  groups: { content: <GroupsPage /> },
   teams: { content: <TeamOverview /> },
   assign: { content: <AssignEmployees /> },
   verification: { content: <SendLinks /> },

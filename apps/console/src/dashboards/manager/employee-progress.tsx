@@ -11,7 +11,8 @@ import { TeamReset } from './team-reset';
 import { useTeam } from './use-team';
 
 export function EmployeeProgress() {
-  const { team, start, dialogs, managerColumn } = useTeam('No progress data found');
+  const { team, start, dialogs, managerColumn, filters, moreActions } =
+    useTeam('No progress data found');
   const [scheduling, setScheduling] = useState<Member | null>(null);
   return (
     <>
@@ -28,7 +29,12 @@ export function EmployeeProgress() {
           COLUMNS.lastActive,
         ]}
         failure="Failed to load team progress"
-        tools={<ProgressFilter list={team.list} />}
+        tools={
+          <>
+            <ProgressFilter list={team.list} />
+            {filters}
+          </>
+        }
         actions={(member) => (
           <Menu
             label={`Actions for ${member.name}`}
@@ -43,13 +49,16 @@ export function EmployeeProgress() {
           />
         )}
         bulk={
-          <Button
-            variant="secondary"
-            size="sm"
-            onClick={() => start(resetProgress(team.selection.people))}
-          >
-            Reset progress
-          </Button>
+          <>
+            <Button
+              variant="secondary"
+              size="sm"
+              onClick={() => start(resetProgress(team.selection.people))}
+            >
+              Reset progress
+            </Button>
+            {moreActions}
+          </>
         }
       />
       {scheduling && <CourseResets person={scheduling} onClose={() => setScheduling(null)} />}

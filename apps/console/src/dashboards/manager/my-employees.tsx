@@ -9,7 +9,9 @@ import { useTeam } from './use-team';
 const { name, role, department, status, added } = COLUMNS;
 
 export function MyEmployees() {
-  const { team, start, dialogs, managerColumn } = useTeam('No linked employees found');
+  const { team, start, dialogs, managerColumn, filters, moreActions } = useTeam(
+    'No linked employees found',
+  );
   return (
     <>
       <TeamPicker />
@@ -25,15 +27,19 @@ export function MyEmployees() {
           added,
         ]}
         failure="Failed to load employees"
+        tools={filters}
         actions={(member) => <UnlinkButton member={member} start={start} />}
         bulk={
-          <Button
-            variant="secondary"
-            size="sm"
-            onClick={() => start(unlink(team.selection.people))}
-          >
-            Unlink
-          </Button>
+          <>
+            <Button
+              variant="secondary"
+              size="sm"
+              onClick={() => start(unlink(team.selection.people))}
+            >
+              Unlink
+            </Button>
+            {moreActions}
+          </>
         }
       />
       {dialogs}

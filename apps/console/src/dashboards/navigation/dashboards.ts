@@ -1,5 +1,6 @@
 import {
   BellRing,
+  Boxes,
   Building2,
   CalendarCheck,
   ChartNoAxesColumn,
@@ -77,6 +78,7 @@ export const ADMIN: Dashboard = {
         },
         { tab: 'create', label: 'Create Users', icon: UserPlus },
         { tab: 'import', label: 'Import', icon: Upload },
+        { tab: 'groups', label: 'Groups', icon: Boxes, isOpenToViewers: true },
         { ...TEAMS, isOpenToViewers: true },
         ASSIGN,
         {

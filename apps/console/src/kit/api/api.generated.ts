@@ -3241,6 +3241,8 @@ export interface components {
              */
             leftAt: string | null;
             hasMfa: boolean;
+            /** @description Whether they have a printed sign-in card. */
+            hasCard: boolean;
             /** @description Time away that is under way or still to come. */
             absence: {
                 /** Format: date */
@@ -5333,6 +5335,19 @@ export interface components {
              * @default 30
              */
             days: number;
+        } | {
+            /** @enum {string} */
+            action: "mark-away";
+            memberIds: string[];
+            span: components["schemas"]["AbsenceDates"];
+        } | {
+            /** @enum {string} */
+            action: "mark-back";
+            memberIds: string[];
+        } | {
+            /** @enum {string} */
+            action: "remind";
+            memberIds: string[];
         };
         MemberRecord: {
             member: components["schemas"]["Member"];

@@ -3,10 +3,14 @@ import { request, type PathFor } from './client';
 import { saveFile } from './save-file';
 
 /** Saves, under the server's name for it, a file that may take minutes to make. */
-export async function download(path: PathFor<'get'>, query?: object): Promise<void> {
+export async function download(
+  path: PathFor<'get'> | PathFor<'post'>,
+  input?: object,
+  method: 'get' | 'post' = 'get',
+): Promise<void> {
   let fileName = '';
-  const file = await request('get', path, {
-    params: { query },
+  const file = await request(method, path, {
+    ...(method === 'get' ? { params: { query: input } } : { body: input }),
     parseAs: 'blob',
     signal: AbortSignal.timeout(HOUR_MS),
     async fetch(sent: Request) {

@@ -1,10 +1,11 @@
 import { Button, Card, EmptyState } from '@cybershield/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import { SearchX, type LucideIcon } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import { useId, type ComponentProps, type ReactNode } from 'react';
 import { Loaded } from '../api/loaded';
 import { SearchField } from './filters';
 import { Pager, type PageOf } from './pager';
+import { SelectionBar } from './selection-bar';
 import { Table, type TableProps } from './table';
 import type { ListState } from './use-list';
 
@@ -26,6 +27,8 @@ interface ListProps<Row> extends Omit<TableProps<Row>, 'rows'> {
   tools?: ReactNode;
   /** Buttons for the ticked rows. */
   bulk?: ReactNode;
+  /** Reads every row that matches, so that all can be ticked at once. */
+  readMatching?: () => Promise<Row[]>;
   /** When there is nothing at all. It says what to do next. */
   empty: { icon: LucideIcon; title: string; children?: ReactNode; actions?: ReactNode };
   /** The title when a search or filter finds nothing. */
@@ -38,6 +41,7 @@ interface ListProps<Row> extends Omit<TableProps<Row>, 'rows'> {
 export function List<Row extends { id: string | number }>(props: ListProps<Row>) {
   const { list, query, selection, search, tools, empty } = props;
   const ticked = selection?.people.length ?? 0;
+  const barId = useId();
   const nothing = list.isNarrowed ? (
     <EmptyState
       icon={SearchX}
@@ -63,6 +67,15 @@ export function List<Row extends { id: string | number }>(props: ListProps<Row>)
         {search && <SearchField list={list} label={search} />}
         {tools}
       </div>
+      {props.bulk && ticked > 0 && (
+        <button
+          type="button"
+          className="link text-sm not-focus:sr-only focus:mx-4 focus:mb-3"
+          onClick={() => document.getElementById(barId)?.focus()}
+        >
+          Skip past the table
+        </button>
+      )}
       <Loaded query={query} failure={props.failure}>
         {(page) =>
           page.total === 0 ? (
@@ -80,16 +93,15 @@ export function List<Row extends { id: string | number }>(props: ListProps<Row>)
           {props.footer}
         </div>
       )}
-      {props.bulk && ticked > 0 && (
-        <div className="sticky bottom-0 flex flex-wrap items-center gap-1 rounded-b-2xl border-t bg-wash p-3 sm:gap-2 sm:px-4">
-          <p role="status" className="mr-auto text-sm font-semibold">
-            {ticked} selected
-          </p>
-          <Button variant="ghost" size="sm" onClick={selection?.clear}>
-            Deselect All
-          </Button>
+      {props.bulk && selection && (
+        <SelectionBar
+          id={barId}
+          selection={selection}
+          page={query.data}
+          readMatching={props.readMatching}
+        >
           {props.bulk}
-        </div>
+        </SelectionBar>
       )}
     </Card>
   );

@@ -11,14 +11,16 @@ import { useState, type ReactNode } from 'react';
 import type { Schemas } from '../api/types';
 import { messageOf } from '../api/errors';
 import { useAction } from '../api/queries';
-import type { Person } from './selection';
-
-type Outcome = Schemas['Outcomes']['outcomes'][number];
+import { formatNumber } from './count';
+import { MOST_SELECTED, SELECTION_LIMIT, type Person } from './selection';
+import { sendInParts, type Outcome } from './send-in-parts';
 
 export interface PeopleAction {
   people: Person[];
   /** `choice` is the value of the confirmation's `field`. */
   send: (ids: string[], choice: string) => Promise<Schemas['Outcomes']>;
+  /** Set where it must have all its people together. Otherwise many are sent in parts. */
+  inOneRequest?: boolean;
   /** The toast when it worked for everyone. */
   success: string;
   /** Beneath that toast's title, unless the server has a note. */
@@ -39,7 +41,8 @@ export interface PeopleAction {
   onDone?: (ids: string[]) => void;
 }
 
-const MOST_AT_ONCE = 200;
+type Sent = Pick<PeopleAction, 'people' | 'success' | 'detail' | 'failure' | 'onDone'>;
+
 const BOX = 'max-h-60 divide-y overflow-y-auto rounded-xl border text-sm';
 
 function Report({ people, outcomes }: { people: Person[]; outcomes: Outcome[] }) {
@@ -72,28 +75,33 @@ export function usePeopleAction() {
   const [asking, setAsking] = useState<PeopleAction | null>(null);
   const [choice, setChoice] = useState('');
   const [isMissing, setMissing] = useState(false);
-  const [report, setReport] = useState<{ action: PeopleAction; outcomes: Outcome[] } | null>(null);
-  const work = useAction(({ people, send }: PeopleAction) =>
-    send(
-      people.map(({ id }) => id),
-      choice,
-    ),
-  );
+  const [report, setReport] = useState<{ action: Sent; outcomes: Outcome[] } | null>(null);
+  const [done, setDone] = useState(0);
+  const work = useAction(async ({ people, send, inOneRequest }: PeopleAction) => {
+    const ids = people.map(({ id }) => id);
+    setDone(0);
+    if (inOneRequest) return (await send(ids, choice)).outcomes;
+    return sendInParts(ids, (part) => send(part, choice), setDone);
+  });
 
-  async function sendAndReport(action: PeopleAction) {
-    if (action.confirm?.required && !choice) return setMissing(true);
-    toast.dismiss();
-    const reply = await work.mutateAsync(action).catch((error: unknown) => {
-      if (!action.confirm) toast.error(action.failure, { description: messageOf(error) });
-    });
-    if (!reply) return;
-    const { outcomes } = reply;
-    setAsking(null);
+  /** Says how it went. An action with a form of its own calls this once it has the reply. */
+  function finish(action: Sent, outcomes: Outcome[]) {
     action.onDone?.(outcomes.filter(({ ok }) => ok).map(({ id }) => id));
     const [only, second] = outcomes;
     const isPlain = outcomes.every(({ ok, message }) => ok && (!second || !message));
     if (isPlain) toast.success(action.success, { description: only?.message ?? action.detail });
     else setReport({ action, outcomes });
+  }
+
+  async function sendAndReport(action: PeopleAction) {
+    if (action.confirm?.required && !choice) return setMissing(true);
+    toast.dismiss();
+    const outcomes = await work.mutateAsync(action).catch((error: unknown) => {
+      if (!action.confirm) toast.error(action.failure, { description: messageOf(error) });
+    });
+    if (!outcomes) return;
+    setAsking(null);
+    finish(action, outcomes);
   }
 
   const once = useSingleFlight();
@@ -104,9 +112,7 @@ export function usePeopleAction() {
     );
 
   function start(action: PeopleAction) {
-    if (action.people.length > MOST_AT_ONCE) {
-      return toast.error(`Select at most ${MOST_AT_ONCE} people at a time`);
-    }
+    if (action.people.length > MOST_SELECTED) return toast.error(SELECTION_LIMIT);
     work.reset();
     setMissing(false);
     setChoice('');
@@ -140,6 +146,13 @@ export function usePeopleAction() {
               </li>
             ))}
           </ul>
+          {asking.people.length > 1 && (
+            <p aria-live="polite" className="text-sm text-muted">
+              {work.isPending && done > 0
+                ? `${formatNumber(done)} of ${formatNumber(asking.people.length)} so far. Keep this page open.`
+                : SELECTION_LIMIT}
+            </p>
+          )}
           {asking.confirm.field?.(
             choice,
             setChoice,
@@ -163,5 +176,5 @@ export function usePeopleAction() {
       )}
     </>
   );
-  return { start, dialogs, isPending: work.isPending };
+  return { start, finish, dialogs, isPending: work.isPending };
 }

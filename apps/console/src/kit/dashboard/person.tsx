@@ -16,10 +16,13 @@ export function Address({ email }: { email: string }) {
 export function PersonCell({
   name,
   email,
+  staffNumber,
   to,
 }: {
   name: string;
   email: string | null;
+  /** Tells apart people who have no address. */
+  staffNumber?: string | null;
   to?: string;
 }) {
   const { pathname, search } = useLocation();
@@ -36,6 +39,7 @@ export function PersonCell({
       ) : (
         <p className="font-semibold">{name}</p>
       )}
+      {!email && staffNumber && <p className="text-muted">Staff number {staffNumber}</p>}
       {email && (
         <p className="text-muted">
           <Address email={email} />

@@ -1,4 +1,8 @@
 import { useState } from 'react';
+import { formatNumber } from './count';
+
+export const MOST_SELECTED = 1000;
+export const SELECTION_LIMIT = `You can act on up to ${formatNumber(MOST_SELECTED)} people at a time.`;
 
 export interface Person {
   id: string;
@@ -9,6 +13,8 @@ export interface Selection<Row> {
   people: Row[];
   has: (row: Row) => boolean;
   set: (rows: Row[], isOn: boolean) => void;
+  /** Ticks these people and nobody else. */
+  replace: (rows: Row[]) => void;
   clear: () => void;
   /** Unticks these people, as when an action has worked for them. */
   drop: (ids: string[]) => void;
@@ -26,6 +32,7 @@ export function useSelection<Row extends Person>(): Selection<Row> {
         const others = before.filter(({ id }) => !rows.some((row) => row.id === id));
         return isOn ? [...others, ...rows] : others;
       }),
+    replace: setPeople,
     clear: () => setPeople([]),
     drop: (ids) => setPeople((before) => before.filter(({ id }) => !ids.includes(id))),
     nameOf: ({ name }) => name,

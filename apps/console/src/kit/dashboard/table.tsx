@@ -94,6 +94,10 @@ export function Table<Row extends { id: string | number }>(props: TableProps<Row
                 aria-label="Select all on this page"
                 className={TICK}
                 checked={rows.every(selection.has)}
+                ref={(box) => {
+                  if (box)
+                    box.indeterminate = rows.some(selection.has) && !rows.every(selection.has);
+                }}
                 onChange={({ target }) => selection.set(rows, target.checked)}
               />
             </td>

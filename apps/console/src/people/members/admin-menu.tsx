@@ -9,12 +9,12 @@ import {
   erase,
   reactivate,
   resetMfa,
-  sendLink,
 } from './admin-actions';
 import { EditMember } from './edit-member';
 import { useHasLapsed } from './lapse';
 import type { Member } from './member';
 import { MergeMembers } from './merge-members';
+import { addToGroup, changeLocation, removeFromGroup, sendLinks } from './selection-actions';
 import { resetProgress, unlink } from './team-actions';
 import { startTraining, stopTraining } from './viewer-actions';
 
@@ -31,8 +31,15 @@ interface Choice {
 const isCurrent = ({ status }: Member) => status !== 'deactivated';
 
 const CHOICES: Choice[] = [
+  { label: 'Add to a group', action: addToGroup },
+  {
+    label: 'Remove from a group',
+    action: removeFromGroup,
+    suits: ({ groups }) => groups.length > 0,
+  },
   { label: 'Change role', action: changeRole, isBulkOnly: true },
   { label: 'Change department', action: changeDepartment, isBulkOnly: true },
+  { label: 'Change location', action: changeLocation, isBulkOnly: true },
   {
     label: 'Change manager',
     action: changeManager,
@@ -46,7 +53,7 @@ const CHOICES: Choice[] = [
   },
   {
     label: 'Send verification link',
-    action: sendLink,
+    action: sendLinks,
     suits: (member) => isCurrent(member) && !member.isVerified && member.email !== null,
   },
   {

@@ -9,6 +9,7 @@ import { usePeopleAction } from '../../kit/dashboard/people-action';
 import { useSession } from '../../session/guard';
 import { AbsenceCard } from '../absences/absence-card';
 import { MemberCard } from '../cards/member-card';
+import { MemberGroups } from '../groups/member-groups';
 import { useAdminMenu } from './admin-menu';
 import { CourseRecord } from './course-record';
 import { CourseResets } from './course-resets';
@@ -80,6 +81,7 @@ function WholeRecord({ record }: { record: MemberRecord }) {
           ))}
         </div>
         <div className="min-w-0 space-y-5">
+          <MemberGroups member={member} />
           <MemberCertificates record={record} canCorrect={isAdmin && canChange} />
           <MemberCard member={member} />
           <SignIns record={record} />

@@ -24,7 +24,7 @@ export const RoleSelect = ({ children, ...props }: SelectProps) => (
 );
 
 const LABELS = { department: 'Department', location: 'Location', jobTitle: 'Job title' };
-type TextProps = Omit<ComponentProps<typeof TextField>, 'label'>;
+type TextProps = Partial<ComponentProps<typeof TextField>>;
 
 /** Free text, which suggests what is already in use. */
 export function LabelField({ field, ...props }: TextProps & { field: keyof typeof LABELS }) {

@@ -9,8 +9,8 @@ export type Assignment = Schemas['Assignment'];
 
 const MOST_NAMED = 1000;
 
-export function audienceOf({ audience, department, people }: Assignment): string {
-  if (audience !== 'people') return department ?? 'Everyone';
+export function audienceOf({ audience, department, group, people }: Assignment): string {
+  if (audience !== 'people') return group?.name ?? department ?? 'Everyone';
   const names = people.map(({ name }) => name).join(' and ');
   return people.length === 1 || people.length === 2 ? names : countPeople(people.length);
 }
@@ -22,6 +22,7 @@ const fields = z.object({
   training: z.array(z.object({ courseId: z.string(), moduleIds: z.array(z.string()).nullable() })),
   audience: z.enum(['everyone', 'department', 'group', 'people']),
   department: z.string(),
+  groupId: z.string(),
   people: z.array(z.object({ id: z.string(), name: z.string() })),
   timing: z.enum(['date', 'days']),
   dueOn: z.string(),
@@ -31,7 +32,8 @@ export type Draft = z.infer<typeof fields>;
 
 /** `keptDate` is the one that it already has, which may stay although it has passed. */
 const schemaFor = (today: string, keptDate?: string | null) =>
-  fields.superRefine(({ training, audience, department, people, timing, dueOn, days }, context) => {
+  fields.superRefine((draft, context) => {
+    const { training, audience, department, groupId, people, timing, dueOn, days } = draft;
     const isNewDate = timing === 'date' && dueOn !== keptDate;
     const faults: [field: keyof Draft, isWrong: boolean, message: string][] = [
       ['training', training.length === 0, 'Choose at least one course'],
@@ -41,11 +43,12 @@ const schemaFor = (today: string, keptDate?: string | null) =>
         'Choose at least one module in each course that you tick',
       ],
       ['department', audience === 'department' && !department, 'Choose a department'],
+      ['groupId', audience === 'group' && !groupId, 'Choose a group'],
       ['people', audience === 'people' && people.length === 0, 'Choose at least one person'],
       [
         'people',
         audience === 'people' && people.length > MOST_NAMED,
-        `Name at most ${countPeople(MOST_NAMED)}, or assign by department`,
+        `Name at most ${countPeople(MOST_NAMED)}, or assign to a group`,
       ],
       ['dueOn', isNewDate && !z.iso.date().safeParse(dueOn).success, 'Enter a date'],
       ['dueOn', isNewDate && dueOn < today, 'Choose today or a later date'],
@@ -81,7 +84,12 @@ export function useAssignmentForm(
   const form = useApiForm<Draft, Draft>({
     schema: schemaFor(today, before?.dueOn),
     defaultValues: {
-      ...{ audience, people, department: before?.department ?? '' },
+      ...{
+        audience,
+        people,
+        department: before?.department ?? '',
+        groupId: before?.group?.id ?? '',
+      },
       training: before ? [{ courseId: before.courseId, moduleIds: before.moduleIds }] : [],
       timing: before?.dueOn === null ? 'days' : 'date',
       dueOn: before?.dueOn ?? addDays(today, days),

@@ -7,12 +7,14 @@ import { STEADY } from '../../kit/dashboard/list';
 import type { Person } from '../../kit/dashboard/selection';
 import { Choices } from '../../kit/forms/choices';
 import { SearchPicker } from '../../kit/forms/search-picker';
+import { GroupSelect } from '../../people/groups/group-select';
 import type { AssignmentForm } from './assignment';
 
 const SHOWN = 5;
 const AUDIENCES = [
   ['everyone', 'Everyone', 'Includes anyone who joins later.'],
   ['department', 'A department', 'Follows people as they move in and out of it.'],
+  ['group', 'A group', 'Follows people as they join and leave it.'],
   ['people', 'Named people', 'Only those whom you choose.'],
 ] as const;
 
@@ -103,6 +105,7 @@ export function AudienceFields({ form }: { form: AssignmentForm }) {
         onChange={(chosen) => form.setValue('audience', chosen)}
       />
       {audience === 'department' && <DepartmentChoice form={form} />}
+      {audience === 'group' && <GroupSelect {...form.field('groupId')} />}
       {audience === 'people' && <PeopleField form={form} />}
     </>
   );

@@ -18,9 +18,9 @@ interface Props {
 
 export function NewAssignment({ today, onClose }: Omit<Props, 'assignment'>) {
   const form = useAssignmentForm(today, async (draft) => {
-    const { training, audience, department } = draft;
+    const { training, audience, department, groupId } = draft;
     await api.post('/api/v1/organisation/assignments', {
-      body: { training, audience, department, ...termsOf(draft) },
+      body: { training, audience, department, groupId, ...termsOf(draft) },
     });
     toast.success('Training assigned');
     onClose();

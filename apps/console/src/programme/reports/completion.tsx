@@ -40,6 +40,8 @@ export function Completion() {
         totals.assigned + totals.away === 0 &&
         !scope.courseId &&
         !scope.assignmentId &&
+        !scope.groupId &&
+        !scope.location &&
         !query.isPlaceholderData ? (
           <NothingAssigned />
         ) : (

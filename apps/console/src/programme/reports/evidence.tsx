@@ -1,5 +1,5 @@
 import { addDays } from '@cybershield/core';
-import { Alert, Button, Card, Checkbox, TextField } from '@cybershield/ui';
+import { Alert, Button, Card, Checkbox, Select, TextField } from '@cybershield/ui';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { z } from 'zod';
@@ -7,6 +7,9 @@ import { download } from '../../kit/api/download';
 import { messageOf } from '../../kit/api/errors';
 import { Loaded } from '../../kit/api/loaded';
 import { useAction, useGet } from '../../kit/api/queries';
+import { formatDate } from '../../kit/dashboard/dates';
+import { GroupFilter } from '../../people/groups/filters';
+import { useGroups } from '../../people/groups/group';
 import { ExportCsv } from './export-csv';
 import { useReport } from './use-report';
 
@@ -15,15 +18,49 @@ function faultIn(day: string): string | undefined {
   return day < '2000' ? 'Enter a date from the year 2000 on' : undefined;
 }
 
+/** Deleted groups are offered too, since an auditor may ask about an earlier year. */
+function PackGroup({ value, onChange }: { value: string; onChange: (id: string) => void }) {
+  const live = useGroups().data?.groups ?? [];
+  const deleted = useGet('/api/v1/deleted-groups').data?.groups ?? [];
+  if (live.length + deleted.length === 0) return null;
+  return (
+    <Select
+      label="Who it covers"
+      hint="For a group, those who were in it on any of these days."
+      className="sm:max-w-md"
+      value={value}
+      onChange={({ target }) => onChange(target.value)}
+    >
+      <option value="">Everyone</option>
+      {live.map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+      {deleted.map(({ id, name, deletedAt }) => (
+        <option key={id} value={id}>
+          {name} (deleted {formatDate(deletedAt)})
+        </option>
+      ))}
+    </Select>
+  );
+}
+
 function PackForm({ today }: { today: string }) {
   const [from, setFrom] = useState(addDays(today, -364));
   const [to, setTo] = useState(today);
+  const [groupId, setGroupId] = useState('');
   const [hasCertificates, setHasCertificates] = useState(true);
   const fromFault = faultIn(from) ?? (from > today ? 'Choose today or an earlier date' : undefined);
   const toFault =
     faultIn(to) ?? (!fromFault && to < from ? 'Choose a date on or after the first' : undefined);
   const pack = useAction(() =>
-    download('/api/v1/organisation/evidence', { from, to, certificates: String(hasCertificates) }),
+    download('/api/v1/organisation/evidence', {
+      from,
+      to,
+      groupId: groupId || undefined,
+      certificates: String(hasCertificates),
+    }),
   );
   return (
     <div className="space-y-5">
@@ -43,6 +80,7 @@ function PackForm({ today }: { today: string }) {
           onChange={({ target }) => setTo(target.value)}
         />
       </div>
+      <PackGroup value={groupId} onChange={setGroupId} />
       <Checkbox
         label="Include the certificates’ PDFs"
         hint="A pack can hold 5,000. For more, choose fewer dates or leave them out."
@@ -87,14 +125,19 @@ const EvidencePack = () => (
 );
 
 export function Evidence() {
-  const { isTeam } = useReport();
+  const { isTeam, list, among } = useReport();
   return (
     <div className="space-y-4">
       {!isTeam && <EvidencePack />}
       <Card
         title="Progress by module"
         description="A row for each current person, with the day on which they passed each module in this cycle."
-        actions={<ExportCsv report="progress" name="progress by module" />}
+        actions={
+          <>
+            <GroupFilter list={list} />
+            <ExportCsv report="progress" name="progress by module" filters={among} />
+          </>
+        }
       />
     </div>
   );

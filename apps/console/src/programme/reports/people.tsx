@@ -9,7 +9,7 @@ import { useHasLapsed } from '../../people/members/lapse';
 import { ExportCsv } from './export-csv';
 import { PEOPLE_COLUMNS } from './people-columns';
 import { RemindNow } from './remind-now';
-import { GroupFilter } from './scope-filters';
+import { BreakdownFilter } from './scope-filters';
 import { STATUSES } from './statuses';
 import { usePeopleList, useReport } from './use-report';
 import { useMayChange } from '../../session/may-change';
@@ -80,8 +80,8 @@ export function People() {
               all="Any status"
               options={STATUS_OPTIONS}
             />
-            <GroupFilter list={list} by="department" />
-            {!team?.managerId && <GroupFilter list={list} by="manager" />}
+            <BreakdownFilter list={list} by="department" />
+            {!team?.managerId && <BreakdownFilter list={list} by="manager" />}
           </>
         }
         empty={{ icon: Users, title: 'Nobody was found' }}

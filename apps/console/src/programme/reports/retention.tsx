@@ -22,7 +22,8 @@ const COLUMNS = [
 ];
 
 export function Retention() {
-  const filters = { beneath: useReport().scope.beneath };
+  const { scope, among } = useReport();
+  const filters = { beneath: scope.beneath, ...among };
   const query = useGet('/api/v1/reports/retention', { params: { query: filters } });
   return (
     <FiguresCard

@@ -30,7 +30,7 @@ export function AssignmentFilter({ list }: Props) {
 }
 
 /** The departments or managers of those who have training assigned. */
-export function GroupFilter({ list, by }: Props & { by: 'department' | 'manager' }) {
+export function BreakdownFilter({ list, by }: Props & { by: 'department' | 'manager' }) {
   const query = { by, ...useReport().team };
   const { groups = [] } = useGet('/api/v1/reports/breakdown', { params: { query } }).data ?? {};
   const options = groups

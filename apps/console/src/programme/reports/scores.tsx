@@ -54,8 +54,8 @@ const QUESTIONS: Column<Scored['questions'][number]>[] = [
 ];
 
 export function Scores() {
-  const { list, scope } = useReport();
-  const filters = { courseId: scope.courseId, beneath: scope.beneath };
+  const { list, scope, among } = useReport();
+  const filters = { courseId: scope.courseId, beneath: scope.beneath, ...among };
   const query = useGet('/api/v1/reports/scores', { params: { query: filters }, query: STEADY });
   const { topics = [], questions = [], countedAt } = query.data ?? {};
   return (

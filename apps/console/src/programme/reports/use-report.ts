@@ -19,15 +19,27 @@ export function useReport() {
     filters: {
       courseId: 'any',
       assignmentId: 'any',
+      groupId: 'any',
+      location: 'any',
       by: GROUPINGS,
       weeks: ['26', '52'],
       // Listed so that links to the people behind a figure keep them.
       ...({ team: 'any', direct: ['true'] } as const),
     },
   });
-  const { courseId, assignmentId, by = 'department', weeks = '12' } = list.query;
+  const { courseId, assignmentId, groupId, location, by = 'department', weeks = '12' } = list.query;
   const team = useTeamChoice().filter;
-  return { list, isTeam, team, by, weeks, scope: { courseId, assignmentId, ...team } };
+  /** The people whom every part of the report is narrowed to. */
+  const among = { groupId, location };
+  return {
+    list,
+    isTeam,
+    team,
+    among,
+    by,
+    weeks,
+    scope: { courseId, assignmentId, ...among, ...team },
+  };
 }
 
 export const usePeopleList = () =>
@@ -35,6 +47,7 @@ export const usePeopleList = () =>
     filters: {
       status: STATUSES.map(({ value }) => value),
       ...({ department: 'any', managerId: 'any', courseId: 'any', assignmentId: 'any' } as const),
+      ...({ groupId: 'any', location: 'any' } as const),
       sort: ['dueOn', 'name', 'department', 'progress'],
       order: ['asc', 'desc'],
     },

@@ -8,8 +8,7 @@ import { namedListChanges, planLists } from '../../people/groups/named-lists';
 import { refreshGroups } from '../../people/groups/refresh';
 import type { Rule } from '../../people/groups/rule';
 import { groupMembers, groups } from '../../people/groups/tables';
-import { changeMember, type Edits } from '../../people/members/change';
-import { withLatest } from '../../people/members/find';
+import { organisations } from '../../people/organisations/tables';
 import { OPERATOR } from '../../platform/audit/record';
 
 const { server, listening } = await serverWithReceiver();
@@ -27,13 +26,6 @@ async function start() {
   const { host } = programme;
   return {
     ...programme,
-    async hire({ name = 'Ada Reid', ...edits }: Edits = {}) {
-      const person = await programme.hire({ name });
-      await withLatest(deps, person.id, undefined, (member) =>
-        changeMember(deps, OPERATOR, member, edits),
-      );
-      return person;
-    },
     create: async (name: string, rule?: Rule) => (await host.groups.create({ name, rule })).id,
     namesIn: async (groupId: string) =>
       (await host.members.list({ groupId })).rows.map(({ name }) => name),
@@ -105,6 +97,20 @@ it('moves people with their details, keeping the date of what both groups ask, a
   expect(preview.body).toMatchObject({ people: 0, joining: 0, leaving: 2 });
   await admin('PATCH', `/groups/${office}`, { rule });
   expect([await namesIn(office), await dates(bea)]).toEqual([[], []]);
+});
+
+it('keeps the date when someone joins one list and only later leaves another', async () => {
+  const { hire, assign, host, at, create } = await start();
+  const ada = await hire();
+  const [days, nights] = [await create('Days'), await create('Nights')];
+  await assign({ audience: 'group', groupId: days, days: 10 });
+  await assign({ audience: 'group', groupId: nights, days: 60 });
+  await host.groups.setMembers(days, [ada.id]);
+  at('2061-03-08T10:00Z');
+  await host.groups.setMembers(nights, [ada.id]);
+  at('2061-03-09T10:00Z');
+  await host.groups.setMembers(days, []);
+  expect(await dates(ada)).toEqual(['2061-03-17']);
 });
 
 it('counts days from each new day, and finishes a change that was cut short', async () => {
@@ -239,7 +245,7 @@ it('narrows every report to a group or a location, and a manager to their own pe
 });
 
 it("withdraws a deleted group's training, and gives the same evidence for it afterwards", async () => {
-  const { hire, assign, host, admin, signIn, at, create } = await start();
+  const { org, hire, assign, host, admin, signIn, at, create } = await start();
   const [ana, bea] = [await hire({ name: 'Ana Cole' }), await hire({ name: 'Bea Lowe' })];
   const groupId = await create('Wardens');
   await host.groups.setMembers(groupId, [ana.id]);
@@ -275,11 +281,14 @@ it("withdraws a deleted group's training, and gives the same evidence for it aft
   );
   expect(early.body.error.message).toMatch(/created on 7 March 2061 and deleted on 14 March/);
   expect(await refusal(create('Wardens'))).toBe('accepted');
+  await write([orm.delete(organisations).where(eq(organisations.id, org.id))]);
+  expect(await orm.$count(groups, eq(groups.id, groupId))).toBe(0);
 });
 
-it('sends one member.updated for each change of groups', async () => {
+it('sends one member.updated for each change of groups, and exports their spells to the person', async () => {
   const { org, admin, collect } = await listening(undefined, ['member.updated']);
-  const { id } = (await org.account()).member;
+  const account = await org.account();
+  const { id } = account.member;
   const heard = async () =>
     (await collect()).map(({ data }) =>
       data.member.groups.map(({ name }: { name: string }) => name),
@@ -295,6 +304,12 @@ it('sends one member.updated for each change of groups', async () => {
   expect(await heard()).toEqual([['Also care', 'Care', 'Wardens']]);
   await admin.call('DELETE', `/groups/${list}`);
   expect(await heard()).toEqual([['Also care', 'Care']]);
+  const exported = (await (await account.signedIn()).get('/account/export')).body;
+  expect(exported.groups).toContainEqual({
+    name: 'Wardens',
+    beganAt: expect.any(String),
+    endedAt: expect.any(String),
+  });
 });
 
 it('lets a staff list decide only the lists that it names', async () => {

@@ -15,6 +15,7 @@ import {
 } from '../../people/groups/view';
 import { inTeam } from '../../people/members/scope';
 import { entitled, owning, withRole } from '../../people/sessions/guards';
+import { findOutsiders, withLeavers } from '../../people/teams/outsiders';
 import { exactBody } from '../../platform/http/exact-body';
 import { DONE, doneSchema, route } from '../../platform/http/route';
 import { deleteGroup } from './delete';
@@ -44,7 +45,9 @@ export const groupRoutes = [
         return { groups: await viewGroups(deps, live) };
       }
       // A manager learns only of the groups that their own people are in.
-      const counted = await viewGroups(deps, live, inTeam(actor));
+      const outsiders = await findOutsiders(deps, actor, actor.member.id);
+      const whom = outsiders ? { but: withLeavers(actor, outsiders) } : { only: inTeam(actor) };
+      const counted = await viewGroups(deps, live, whom);
       return { groups: counted.filter(({ people }) => people > 0) };
     },
   ),

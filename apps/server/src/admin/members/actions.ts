@@ -41,10 +41,10 @@ export const memberActionSchema = z
   .meta({ id: 'MemberAction' });
 type MemberAction = z.infer<typeof memberActionSchema>;
 
-/** A manager may reset those beneath them, unlink employees, and take on unassigned ones. */
+/** A manager may remind, mark as away, reset those beneath them, unlink employees, and take on unassigned ones. */
 function isOpenToManagers({ member }: MemberActor, request: MemberAction): boolean {
   if (request.action === 'assign') return request.managerId === member.id;
-  return request.action === 'unlink' || request.action === 'reset-progress';
+  return ['unlink', 'reset-progress', 'remind', 'mark-away', 'mark-back'].includes(request.action);
 }
 
 /** What selecting everyone must not do to the one who selected them. */

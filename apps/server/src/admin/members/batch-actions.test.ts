@@ -56,6 +56,35 @@ it('assigns training in one assignment, to all but leavers', async () => {
   expect(await server.auditOf(ana.id)).toContain('assignment.named');
 });
 
+it('lets a manager mark their own people away and back, and remind those who can be', async () => {
+  const { host, hire, assign, manager, ana, bea, act } = await start();
+  const [cal, dee] = [
+    await hire({ name: 'Cal Dunn', managerId: manager.id }),
+    await hire({ name: 'Dee Marsh' }),
+  ];
+  await assign();
+  await dee.inModule('introduction').pass();
+  const span = { from: '2061-03-07', until: null };
+  expect(await manager.act('mark-away', [ana.id, bea.id], { span })).toEqual(['ok', 'NOT_FOUND']);
+  expect((await host.members.list({ away: 'true' })).rows).toMatchObject([{ id: ana.id }]);
+
+  expect(await manager.act('remind', [cal.id, bea.id])).toEqual(['ok', 'NOT_FOUND']);
+  expect(await cal.newMail()).toHaveLength(1);
+  expect(await act('remind', [ana.id, cal.id, dee.id])).toEqual([
+    'Ana Cole: They are away, or have yet to start.',
+    'Cal Dunn: They have had a message today already.',
+    'Dee Marsh: They have no training to finish.',
+  ]);
+  expect((await server.auditOf(cal.id)).filter((type) => type === 'member.reminded')).toHaveLength(
+    1,
+  );
+  expect(await act('mark-back', [ana.id, cal.id])).toEqual([
+    'Ana Cole: Done',
+    'Cal Dunn: They were not away.',
+  ]);
+  expect((await host.members.list({ away: 'true' })).total).toBe(0);
+});
+
 it('exports only those selected whom the caller oversees, and audits each', async () => {
   const { admin, manager, ana, bea } = await start();
   const path = '/member-export/selection';

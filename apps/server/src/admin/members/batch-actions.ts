@@ -1,16 +1,25 @@
 import { formatNumber } from '@cybershield/core';
-import { and, inArray } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import { z } from 'zod';
+import { isAtWork, readAbsences } from '../../people/absences/away';
+import { absenceChanges } from '../../people/absences/change';
+import { spanSchema } from '../../people/absences/fields';
+import type { Span } from '../../people/absences/tables';
+import { readToday } from '../../people/calendar/today';
 import { moveInList, requireList, type Direction } from '../../people/groups/lists';
 import { overseen } from '../../people/members/scope';
 import { members, type Member } from '../../people/members/tables';
 import type { MemberActor } from '../../people/sessions/guards';
 import { auditEventEach } from '../../platform/audit/record';
+import { retryOnConflict } from '../../platform/db/preconditions';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
 import { forEachPerson } from '../../platform/http/outcomes';
 import { createAssignments } from '../../programme/assignments/operations';
+import { isOutstanding } from '../../programme/assignments/requirements';
 import { assignmentTerms } from '../../programme/assignments/routes';
+import { requirements } from '../../programme/assignments/tables';
+import { remindNow, wasRemindedOn } from '../../programme/reminders/remind-now';
 
 const MOST_IN_BATCH = 1000;
 
@@ -27,6 +36,9 @@ export const BATCH_ACTIONS = [
   action('add-to-group', { groupId: z.string('Choose a group') }),
   action('remove-from-group', { groupId: z.string('Choose a group') }),
   action('assign-training', assignmentTerms),
+  action('mark-away', { span: spanSchema }),
+  action('mark-back', {}),
+  action('remind', {}),
 ] as const;
 export type BatchAction = z.infer<(typeof BATCH_ACTIONS)[number]>;
 
@@ -87,6 +99,50 @@ async function assignTraining(
   return skipped;
 }
 
+/** With no span, it marks them as back. */
+function markAway(deps: Deps, actor: MemberActor, people: Member[], span: Span | null) {
+  return retryOnConflict(async () => {
+    const current = await readAbsences(
+      deps,
+      actor.organisationId,
+      await readToday(deps, actor.organisationId),
+    );
+    const skipped = skipping(people, (member) =>
+      span ? hasLeft(member) : !current.has(member.id) && 'They were not away.',
+    );
+    const others = people.filter(({ id }) => !skipped.has(id));
+    const changes = await absenceChanges(deps, actor, others, span, { setBy: 'admin' });
+    if (changes.length > 0) await deps.database.write(changes);
+    return skipped;
+  });
+}
+
+async function remind(deps: Deps, actor: MemberActor, people: Member[]) {
+  const { organisationId } = actor;
+  const today = await readToday(deps, organisationId);
+  const owing = await deps.database.orm
+    .select({
+      id: members.id,
+      isAtWork: isAtWork(today),
+      wasReminded: sql<number>`min(${wasRemindedOn(today)})`,
+    })
+    .from(requirements)
+    .innerJoin(members, eq(members.id, requirements.memberId))
+    .where(and(inArray(members.id, idsOf(people)), isOutstanding))
+    .groupBy(members.id);
+  const states = new Map(owing.map((each) => [each.id, each]));
+  const skipped = skipping(people, ({ id }) => {
+    const state = states.get(id);
+    if (!state) return 'They have no training to finish.';
+    if (!state.isAtWork) return 'They are away, or have yet to start.';
+    return state.wasReminded > 0 && 'They have had a message today already.';
+  });
+  const ids = idsOf(people, skipped);
+  const events = auditEventEach(deps, actor, { type: 'member.reminded', organisationId }, ids);
+  if (ids.length > 0) await remindNow(deps, actor, inArray(members.id, ids), [events]);
+  return skipped;
+}
+
 function apply(
   deps: Deps,
   actor: MemberActor,
@@ -100,6 +156,12 @@ function apply(
       return move(deps, actor, people, request.groupId, 'leave');
     case 'assign-training':
       return assignTraining(deps, actor, people, request);
+    case 'mark-away':
+      return markAway(deps, actor, people, request.span);
+    case 'mark-back':
+      return markAway(deps, actor, people, null);
+    case 'remind':
+      return remind(deps, actor, people);
   }
 }
 

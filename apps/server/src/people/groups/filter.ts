@@ -10,7 +10,7 @@ export const peopleFilter = z.object({
   groupId: idFilter.meta({ description: 'Only those who are in this group now.' }),
   location: z.string().optional(),
 });
-export type PeopleFilter = z.infer<typeof peopleFilter>;
+type PeopleFilter = z.infer<typeof peopleFilter>;
 
 /** A condition on members, or undefined if neither is given. Always add the caller's scope. */
 export const peopleMatching = ({ groupId, location }: PeopleFilter): SQL | undefined =>

@@ -10,7 +10,7 @@ import { valuesOf } from './spells';
 import type { Group } from './tables';
 
 /** The lists that one person is to join and leave, by name. */
-export interface ListMoves {
+interface ListMoves {
   join: string[];
   leave: string[];
 }

@@ -31,34 +31,32 @@ async function countSpells({ database }: Deps, which: SQL | undefined) {
   return new Map(rows.map(({ id, people }) => [id, people]));
 }
 
-/** Groups of one organisation with their sizes, counting only `whom` if that is given. */
+/**
+ * Groups of one organisation with their sizes. It counts `only` some current members, or else everyone
+ * `but` a subquery of ids: taking away a few, such as the leavers, spares a visit to every member.
+ */
 export async function viewGroups(
   deps: Deps,
   all: Group[],
-  whom?: SQL,
+  { only, but }: { only?: SQL; but?: SQL } = {},
 ): Promise<z.infer<typeof groupSchema>[]> {
   if (!all[0]) return [];
-  const among = (which: SQL | undefined) =>
-    countSpells(
-      deps,
-      sql`${groupMembers.memberId} in (select ${members.id} from ${members} where ${which})`,
-    );
-  // Taking away the few leavers spares a visit to every member.
-  const [counted, leavers] = await Promise.all([
-    whom
-      ? among(whom)
+  const among = (ids: SQL) => countSpells(deps, sql`${groupMembers.memberId} in ${ids}`);
+  const idsOf = (which: SQL | undefined) =>
+    sql`(select ${members.id} from ${members} where ${which})`;
+  const leavers = and(
+    eq(members.organisationId, all[0].organisationId),
+    eq(members.status, 'deactivated'),
+  );
+  const [counted, leftOut] = await Promise.all([
+    only
+      ? among(idsOf(only))
       : countSpells(deps, sql`${groupMembers.groupId} in ${valuesOf(all.map(({ id }) => id))}`),
-    among(
-      and(
-        whom,
-        eq(members.organisationId, all[0].organisationId),
-        eq(members.status, 'deactivated'),
-      ),
-    ),
+    only ? undefined : among(but ?? idsOf(leavers)),
   ]);
   return all.map(({ id, name, rule, createdAt }) => ({
     ...{ id, name, rule, createdAt: new Date(createdAt).toISOString() },
-    people: (counted.get(id) ?? 0) - (leavers.get(id) ?? 0),
+    people: (counted.get(id) ?? 0) - (leftOut?.get(id) ?? 0),
   }));
 }
 

@@ -9,6 +9,7 @@ import { inOrder, listQuery, sortedBy } from '../../platform/http/paging';
 import { idFilter, syncFields, syncFilter } from '../../platform/http/sync-query';
 import { isAway } from '../absences/away';
 import { readToday } from '../calendar/today';
+import { hasCard } from '../cards/holders';
 import { peopleFilter, peopleMatching } from '../groups/filter';
 import { groupRefSchema, groupsOfMember } from '../groups/membership';
 import { absenceFields, viewAbsences } from '../absences/view';
@@ -51,6 +52,7 @@ export const memberSchema = z
       .meta({ description: 'A new address that they have yet to confirm.' }),
     leftAt: timeSchema.nullable().meta({ description: 'When they were deactivated.' }),
     hasMfa: z.boolean(),
+    hasCard: z.boolean().meta({ description: 'Whether they have a printed sign-in card.' }),
     ...absenceFields,
     progress: z.enum(PROGRESS),
     completedModules: z.int(),
@@ -129,6 +131,7 @@ function selectMembers(deps: Deps, where: SQL | undefined) {
       manager: { id: managers.id, name: managers.name },
       externalId: externalIdOf(members.id),
       groups: groupsOfMember,
+      hasCard: sql`${hasCard}`.mapWith(Boolean),
       factorId: mfaFactors.id,
       hasSignedIn: sql`${hasSignedIn}`.mapWith(Boolean),
       progress: progressOf(deps),
@@ -153,6 +156,7 @@ function viewRow(deps: Deps, row: Row) {
       staffNumber: row.member.staffNumber,
       externalId: row.externalId,
       groups: row.groups,
+      hasCard: row.hasCard,
       isVerified: accountId !== null,
       hasSignedIn: row.hasSignedIn,
       proposedEmail: openProposal(deps, row.member),

@@ -2,24 +2,34 @@ import { and, eq, inArray, isNotNull, not, sql, type SQL } from 'drizzle-orm';
 import { isOutstanding } from '../assignments/requirements';
 import { requirements } from '../assignments/tables';
 import { auditEvent } from '../../platform/audit/record';
+import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import { isAtWork } from '../../people/absences/away';
 import { members } from '../../people/members/tables';
 import { aboutOrganisation } from '../../people/organisations/operations';
-import { nextWorkingTime } from '../../people/calendar/calendar';
+import { nextWorkingTime, type Day } from '../../people/calendar/calendar';
 import { readProgramme } from '../settings/settings';
 import type { MemberActor } from '../../people/sessions/guards';
 import { queueRemindersFor, wasSentOn } from './send';
 
+/** Whether the member has had a message on a day or, with no address, their manager has had this requirement. */
+export const wasRemindedOn = (today: Day) =>
+  sql`iif(${isNotNull(members.email)}, ${wasSentOn(today)}, ${requirements.remindedOn} is ${today})`;
+
 /** Reminds those with unfinished requirements among `which`, still once a day at most and in working hours. */
-export async function remindNow(deps: Deps, actor: MemberActor, which: SQL | undefined) {
+export async function remindNow(
+  deps: Deps,
+  actor: MemberActor,
+  which: SQL | undefined,
+  further: Change[] = [],
+) {
   const { orm, write } = deps.database;
   const { organisationId } = actor;
   const { today, timeZone } = await readProgramme(deps, organisationId);
   const people = (condition: SQL | undefined) =>
     sql<number>`count(distinct ${members.id}) filter (where ${condition})`;
   const hasEmail = isNotNull(members.email);
-  const wasTold = sql`iif(${hasEmail}, ${wasSentOn(today)}, ${requirements.remindedOn} is ${today})`;
+  const wasTold = wasRemindedOn(today);
   const canBeTold = and(isAtWork(today), not(wasTold));
   const chosen = and(which, isOutstanding);
   const ofMember = eq(members.id, requirements.memberId);
@@ -48,6 +58,7 @@ export async function remindNow(deps: Deps, actor: MemberActor, which: SQL | und
       ...aboutOrganisation(organisationId),
       details: { people: counts.reminded + counts.noEmail },
     }),
+    ...further,
   ]);
   await queueRemindersFor(deps, organisationId);
   const now = deps.clock();

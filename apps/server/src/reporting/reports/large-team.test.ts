@@ -27,6 +27,8 @@ async function addPeople(count: number, managerId: string | null) {
   await database.write([insertMany(database, members, rows)]);
 }
 await addPeople(LARGE_TEAM, lead.id);
+const conditions = [{ field: 'location', test: 'is-empty' }];
+await admin.post('/groups', { name: 'Unplaced', rule: { match: 'all', conditions } });
 const training = [{ courseId: BASICS, moduleIds: ['introduction'] }];
 await admin.post('/organisation/assignments', { training, audience: 'everyone' });
 const learnerIds = [];
@@ -46,7 +48,7 @@ it('gives a manager of nearly everyone the same lists and reports as when they h
       '/reports/people?status=on-time',
       '/reports/people?search=Reid',
     ],
-    ...['/reports/trend', '/reports/trend?status=on-time', '/reports/retention'],
+    ...['/reports/trend', '/reports/trend?status=on-time', '/reports/retention', '/groups'],
   ];
   const read = () => Promise.all(paths.map(async (path) => (await head.get(path)).body));
   const nearlyAll = await read();
