@@ -90,7 +90,7 @@ export function EditMember({ member, onSaved, onClose }: Props) {
       onClose();
     },
   });
-  const typedAddress = form.watch('email');
+  const hasNewAddress = form.watch('email') !== '' && form.watch('email') !== before.email;
   return (
     <FormDialog
       form={form}
@@ -111,7 +111,7 @@ export function EditMember({ member, onSaved, onClose }: Props) {
         {...NO_AUTOFILL}
         {...form.field('email')}
       />
-      {canInvite && typedAddress && typedAddress !== before.email && (
+      {canInvite && hasNewAddress && (
         <Checkbox label="Invite them to log in with it" {...form.field('invites')} />
       )}
       <RoleSelect hint={ROLE_EFFECTS} {...form.field('role')} />
