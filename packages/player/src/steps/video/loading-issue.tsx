@@ -9,14 +9,14 @@ import { Icon } from '../../ui/icon';
 import { RefreshButton } from '../../ui/refresh-button';
 import css from './loading-issue.css?inline';
 
-interface Props {
+export interface LoadingIssueProps {
   failures: number;
   onRetry: () => void;
   onSkip: () => void;
 }
 
 /** Takes the video's place and no more, so that the transcript and the host's page stay usable. */
-export function LoadingIssue({ failures, onRetry, onSkip }: Props) {
+export function LoadingIssue({ failures, onRetry, onSkip }: LoadingIssueProps) {
   useStyles(css);
   const t = useTranslate(WIDGET_STRINGS);
   const id = useId();
