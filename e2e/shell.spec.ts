@@ -87,7 +87,7 @@ test('each role lands on what it has to do, and finds its own people', async ({
     await admin.act('set-training', [viewer.id], { trains: false });
     await openAs(page, viewer, `${server.url}/dashboard/admin?tab=integrations`);
     await site.expectText('Viewer guide');
-    await expect(page.getByRole('main')).toContainText('Read-only account');
+    await expect(page.getByRole('main')).toContainText('Your account is read-only');
     const controls = page
       .getByRole('main')
       .getByRole('button', { name: /^(Actions|Assign|Remind|Change|Unlink|New|Add|Create)\b/ });

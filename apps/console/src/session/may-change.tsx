@@ -10,4 +10,4 @@ export const IfMayChange = ({ children }: { children: ReactNode }) =>
   useMayChange() ? children : null;
 
 /** Beside a page's title, where its controls would be. */
-export const READ_ONLY = <Badge>Read-only account</Badge>;
+export const READ_ONLY = <Badge>Your account is read-only</Badge>;

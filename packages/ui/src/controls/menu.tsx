@@ -44,7 +44,7 @@ export function Menu({ label, labelled, items }: MenuProps) {
         sideOffset={4}
         collisionPadding={8}
         onCloseAutoFocus={afterClosing}
-        className="z-40 max-h-(--radix-dropdown-menu-content-available-height) min-w-48 overflow-y-auto rounded-xl border bg-surface p-1 text-left shadow-float"
+        className="z-70 max-h-(--radix-dropdown-menu-content-available-height) min-w-48 overflow-y-auto rounded-xl border bg-surface p-1 text-left shadow-float"
       >
         {items.map((item) => (
           <DropdownMenu.Item

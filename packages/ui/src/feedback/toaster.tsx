@@ -12,7 +12,9 @@ const DURATION_MS = 3000;
 
 const host = document.body.appendChild(document.createElement('div'));
 host.dataset.toaster = '';
-flushSync(() => createRoot(host).render(<Toaster visibleToasts={1} position="bottom-right" />));
+// Above a dialog, and beneath an open menu, whose items it would otherwise hide.
+const toaster = <Toaster visibleToasts={1} position="bottom-right" style={{ zIndex: 60 }} />;
+flushSync(() => createRoot(host).render(toaster));
 
 function Toast({ tone, title, description, onClose }: ToastMessage & { onClose: () => void }) {
   const { Icon, text } = TONES[tone];
