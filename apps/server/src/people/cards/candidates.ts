@@ -1,8 +1,9 @@
 import { isoTime, MOST_CARDS, timeSchema } from '@cybershield/core';
-import { and, eq, inArray, isNull, ne, not, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNull, not, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Deps } from '../../platform/deps';
-import { overseen, requireOverseen } from '../members/scope';
+import { isCurrent, overseen, requireOverseen } from '../members/scope';
+import { isLearner } from '../members/seats';
 import { members } from '../members/tables';
 import { permissionDenied, type MemberActor } from '../sessions/guards';
 import { beneath } from '../teams/tree';
@@ -26,7 +27,7 @@ export const audienceSchema = z
   .meta({ id: 'CardAudience' });
 export type Audience = z.infer<typeof audienceSchema>;
 
-const isCurrent = ne(members.status, 'deactivated');
+const canLearn = and(isCurrent, isLearner);
 const hasNoAccount = isNull(members.accountId);
 
 /**
@@ -34,7 +35,7 @@ const hasNoAccount = isNull(members.accountId);
  * can know that an address or an outside sign-in is of no use to someone.
  */
 export const mayPrintFor = (actor: MemberActor) =>
-  and(overseen(actor), isCurrent, actor.role === 'admin' ? hasNoAccount : hasNoOtherSignIn);
+  and(overseen(actor), canLearn, actor.role === 'admin' ? hasNoAccount : hasNoOtherSignIn);
 
 async function readAudience(deps: Deps, actor: MemberActor, audience: Audience) {
   const { managerId, memberIds, includesOthers, replaces = 'none' } = audience;
@@ -47,7 +48,7 @@ async function readAudience(deps: Deps, actor: MemberActor, audience: Audience) 
         : await requireOverseen(deps, actor, managerId);
   const asked = and(
     overseen(actor),
-    isCurrent,
+    canLearn,
     manager && beneath(manager.id),
     memberIds && inArray(members.id, memberIds),
   );

@@ -1,5 +1,5 @@
 import { isoTime, timeSchema } from '@cybershield/core';
-import { and, desc, eq, inArray } from 'drizzle-orm';
+import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { auditEvent } from '../../platform/audit/record';
 import { auditEvents } from '../../platform/audit/tables';
@@ -41,6 +41,10 @@ export async function viewCardStatus(
     .leftJoin(members, eq(members.id, signInCards.issuedBy))
     .where(eq(signInCards.memberId, id))
     .get();
+  // Events stay under the id of a record that has been merged into this one.
+  const theirIds = sql`(select ${id} union select former.value
+    from audit_events as merged, json_each(merged.details, '$.formerIds') as former
+    where merged.subject_id = ${id} and +merged.type = 'member.merged')`;
   const history = await orm
     .select({ type: auditEvents.type, at: auditEvents.at, byName: members.name })
     .from(auditEvents)
@@ -48,7 +52,7 @@ export async function viewCardStatus(
       members,
       and(eq(members.accountId, auditEvents.actorId), eq(members.organisationId, organisationId)),
     )
-    .where(and(eq(auditEvents.subjectId, id), inArray(auditEvents.type, HISTORY_TYPES)))
+    .where(and(inArray(auditEvents.subjectId, theirIds), inArray(auditEvents.type, HISTORY_TYPES)))
     .groupBy(auditEvents.id)
     .orderBy(desc(auditEvents.id))
     .limit(MOST_HISTORY);

@@ -6,6 +6,7 @@ import { readPdf } from '../../../test/support/pdf/read-pdf';
 import { readQrCodes } from '../../../test/support/pdf/read-qr-codes';
 import { sharedServer } from '../../../test/support/shared-server';
 import type { TestVisitor } from '../../../test/support/visitor';
+import { link } from '../members/identities';
 
 const server = await sharedServer();
 const draw = (printer: TestVisitor, audience?: object) => drawCards(server.url, printer, audience);
@@ -120,7 +121,18 @@ describe('printing again', () => {
     expect(await card.tryIt()).toBe('200');
   });
 
-  it('shows who printed and cancelled each card, even once it has gone', async () => {
+  it('does not revive a cancelled card when its sheet is sent again', async () => {
+    const { admin, manager, hire } = await careHome();
+    const id = await hire();
+    const lost = await draw(manager);
+    await lost.issue();
+    await admin.call('DELETE', `/members/${id}/sign-in-card`);
+    expect(await lost.issue()).toBe('409 SHEET_OUT_OF_DATE');
+    expect(await lost.cards[0]!.tryIt()).toBe(DEAD);
+    expect(await (await draw(manager)).issue()).toBe('200');
+  });
+
+  it('shows who printed and cancelled each card, even once it has gone or its holder is merged', async () => {
     const { org, admin, hire } = await careHome();
     const person = await org.account({ role: 'manager', firstName: 'Morag' });
     const morag = await person.signedIn();
@@ -142,6 +154,10 @@ describe('printing again', () => {
         { type: 'card.issued', byName: 'Ada Reid' },
       ],
     });
+
+    const kept = await hire();
+    await admin.post(`/members/${kept}/merge`, { duplicateId: id });
+    expect((await admin.get(`/members/${kept}/sign-in-card`)).body.history).toHaveLength(3);
   });
 });
 
@@ -153,6 +169,12 @@ it('lets a manager print for those beneath them with no other way in, and an adm
   await hire({ name: 'Addressed', email: 'ward@staff.example' });
   await hire({ name: 'Leaver', status: 'deactivated' });
   await hire({ name: 'Elsewhere', managerId: beside.id });
+  const inLms = await hire({ name: 'In an LMS' });
+  const scorm = { kind: 'scorm', issuer: 'https://lms.example', subject: '7' } as const;
+  await server.deps.database.write(
+    link(server.deps, { ...scorm, organisationId: org.id }, inLms, ''),
+  );
+  const auditor = await hire({ role: 'viewer', trains: false, email: 'audit@firm.example' });
   const hosted = org.learner({ name: 'Hosted' });
   await hosted.getToken();
   const memberIds = [(await org.memberOf(hosted)).id, (await org.account()).member.id];
@@ -171,6 +193,8 @@ it('lets a manager print for those beneath them with no other way in, and an adm
   expect((await beside.call('DELETE', `/members/${carer}/sign-in-card`)).status).toBe(404);
   expect(await names(admin)).toEqual(['Carer', 'Elsewhere', 'Supervisor']);
   expect(await names(admin, { memberIds, includesOthers: true })).toEqual(['Hosted']);
+  const others = { memberIds: [inLms, auditor], includesOthers: true };
+  expect(await names(admin, others)).toEqual(['In an LMS']);
   const { admin: outsider } = await careHome();
   expect(await names(outsider, { memberIds: [carer] })).toEqual([]);
   expect((await outsider.call('DELETE', `/members/${carer}/sign-in-card`)).status).toBe(404);

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { HOUR_MS, MOST_CARDS, productNameOf } from '@cybershield/core';
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, max, notExists, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { auditEventEach } from '../../platform/audit/record';
+import { auditEvents } from '../../platform/audit/tables';
 import { insertMany } from '../../platform/db/insert-many';
 import { isConflict, precondition } from '../../platform/db/preconditions';
 import type { Deps } from '../../platform/deps';
@@ -28,7 +29,15 @@ interface Drawn extends Pick<Card, 'id' | 'memberId' | 'codeHash' | 'fullCodeHas
   wasUsed: boolean;
 }
 
-const tickets = defineSeal<{ cards: Drawn[]; issuedBy: string; expiresAt: number }>('card-sheet');
+interface Ticket {
+  cards: Drawn[];
+  issuedBy: string;
+  expiresAt: number;
+  /** The latest audit event when the sheet was drawn. */
+  lastEventId: number;
+}
+
+const tickets = defineSeal<Ticket>('card-sheet');
 const drawCards = inDocumentsThread<typeof renderCards>('renderCards');
 
 /** Room for the ticket of a full sheet. */
@@ -48,6 +57,7 @@ export async function drawSheet(
   actor: MemberActor,
   audience: Audience,
 ): Promise<z.infer<typeof sheetSchema>> {
+  const [latest] = await deps.database.orm.select({ id: max(auditEvents.id) }).from(auditEvents);
   const found = await findPrinted(deps, actor, audience);
   const hasMore = found.length > MOST_CARDS;
   if (found.length === 0) throw new ApiError('NO_CARDS', 'Nobody here needs, or can have, a card.');
@@ -79,7 +89,12 @@ export async function drawSheet(
     ...{ id: randomUUID(), memberId: id, ...hashesOf(deps, code) },
     ...{ oldId: cardId, wasUsed: lastUsedAt !== null },
   }));
-  const ticket = { cards, issuedBy: actor.member.id, expiresAt: deps.clock() + HOUR_MS };
+  const ticket = {
+    cards,
+    issuedBy: actor.member.id,
+    expiresAt: deps.clock() + HOUR_MS,
+    lastEventId: latest?.id ?? 0,
+  };
   return {
     pdf: Buffer.from(pdf).toString('base64'),
     ticket: tickets.seal(secretKey, ticket),
@@ -109,6 +124,17 @@ export async function issueCards(deps: Deps, actor: MemberActor, sealed: string)
     join ${signInCards} on ${eq(signInCards.memberId, sql`drawn.value ->> 'memberId'`)}
     where ${signInCards.id} is not drawn.value ->> 'oldId'
       or (${signInCards.pinHash} is not null and not drawn.value ->> 'wasUsed'))`;
+  // Cancelling leaves no row, so without this a ticket that is sent again would revive a lost card.
+  const cancelledSince = orm
+    .select()
+    .from(auditEvents)
+    .where(
+      and(
+        inArray(auditEvents.subjectId, memberIds),
+        eq(auditEvents.type, 'card.cancelled'),
+        gt(auditEvents.id, ticket.lastEventId),
+      ),
+    );
   const audit = (type: string, replaces: boolean) =>
     auditEventEach(
       deps,
@@ -120,6 +146,7 @@ export async function issueCards(deps: Deps, actor: MemberActor, sealed: string)
   try {
     await database.write([
       precondition(database, sql`${allowed} = ${cards.length} and ${asDrawn}`),
+      precondition(database, notExists(cancelledSince)),
       orm.delete(signInCards).where(theirs),
       insertMany(
         database,
