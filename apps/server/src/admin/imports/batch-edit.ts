@@ -38,7 +38,7 @@ async function readEdits(job: ImportJob, asked: Edit[]) {
       and(
         areAmong(others),
         ne(members.status, 'deactivated'),
-        inArray(members.role, ['admin', 'viewer']),
+        inArray(members.role, job.author.kind === 'api-key' ? ['admin'] : ['admin', 'viewer']),
       ),
     );
   const edits = asked.flatMap((edit): Edit[] => {

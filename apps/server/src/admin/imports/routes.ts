@@ -82,11 +82,9 @@ export function importRoutes(): Route[] {
       },
       async ({ c, deps, actor, query, file }) => {
         await countFile(actor.organisationId);
-        return csvReply(
-          c,
-          'rows-to-mend',
-          faultsSheet(await planImport(deps, actor.organisationId, file, query)),
-        );
+        const isByKey = actor.kind === 'api-key';
+        const plan = await planImport(deps, actor.organisationId, file, { ...query, isByKey });
+        return csvReply(c, 'rows-to-mend', faultsSheet(plan));
       },
     ),
     route(

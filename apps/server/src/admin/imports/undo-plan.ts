@@ -1,9 +1,10 @@
+import { needsMfa } from '@cybershield/core';
 import { and, eq, gt, sql } from 'drizzle-orm';
 import { inPages } from '../../platform/db/pages';
 import type { Deps } from '../../platform/deps';
 import { forEachYielding } from '../../platform/threads/yielding';
 import { members } from '../../people/members/tables';
-import { EDITABLE, type Batch, type Values } from './batch-shape';
+import { EDITABLE, type Batch, type Importer, type Values } from './batch-shape';
 import { staffKey } from './cells';
 import { readDirectory, type Directory, type Person } from './directory';
 import { changesIn, type Outcome } from './row-shape';
@@ -45,6 +46,10 @@ function isBarred(field: keyof Values, was: Values, member: Person, directory: D
   return holders.some(({ id, status }) => id !== member.id && status !== 'deactivated');
 }
 
+/** Of an admin's, a key changes only the manager, and of a viewer's nothing. */
+const isClosedToKeys = ({ role, status }: Person) =>
+  role === 'viewer' || (needsMfa(role) && status === 'deactivated');
+
 /** Anyone who still has people beneath them stays a manager, and anyone who gets them back is one again. */
 async function settleRoles(outcomes: Map<string, Outcome>, { byId }: Directory, gone: Set<string>) {
   const managerIds = new Set<string | null>();
@@ -59,7 +64,7 @@ async function settleRoles(outcomes: Map<string, Outcome>, { byId }: Directory, 
 /** Works out the batches that take back what an import did. Whatever has changed since stays. */
 export async function planUndo(
   deps: Deps,
-  organisationId: string,
+  { kind, organisationId }: Importer,
   importId: string,
   leavers: { id: string }[],
 ) {
@@ -74,7 +79,7 @@ export async function planUndo(
       const before = directory.byId.get(id);
       if (isUnused) removed.add(id);
       else if (!edit) kept += 1;
-      if (!edit || !before) continue;
+      if (!edit || !before || (kind === 'api-key' && isClosedToKeys(before))) continue;
       const { was, now, groups } = edit;
       if (before.status === 'deactivated') {
         const hasEnded =

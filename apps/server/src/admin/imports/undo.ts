@@ -1,9 +1,10 @@
 import { IMPORT_LIMITS } from '@cybershield/core';
-import { and, eq, gt, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, sql } from 'drizzle-orm';
 import { auditEvent } from '../../platform/audit/record';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
 import { countSeats } from '../../people/members/seats';
+import { members } from '../../people/members/tables';
 import { aboutOrganisation } from '../../people/organisations/operations';
 import { finishOrExplain, stageBatches } from './apply';
 import type { Importer } from './batch-shape';
@@ -29,15 +30,18 @@ export async function listUndoable(deps: Deps, organisationId: string) {
   return found.map(({ at, ...rest }) => ({ ...rest, importedAt: new Date(at).toISOString() }));
 }
 
-const readLeavers = (deps: Deps, organisationId: string, importId: string) =>
+/** A key brings back nobody who has since been made an admin or a viewer. */
+const readLeavers = (deps: Deps, { kind, organisationId }: Importer, importId: string) =>
   deps.database.orm
     .select({ id: importLeavers.memberId })
     .from(importLeavers)
+    .innerJoin(members, eq(members.id, importLeavers.memberId))
     .where(
       and(
         eq(importLeavers.organisationId, organisationId),
         eq(importLeavers.importId, importId),
         gt(importLeavers.at, undoableSince(deps)),
+        kind === 'api-key' ? inArray(members.role, ['employee', 'manager']) : undefined,
       ),
     );
 
@@ -57,7 +61,7 @@ async function requireSeats({ database }: Deps, organisationId: string, more: nu
 
 /** Reactivates them all or none. It runs as an import does, so it holds its seats and outlives a crash. */
 export async function undoDeactivations(deps: Deps, actor: Importer, importId: string) {
-  const people = await readLeavers(deps, actor.organisationId, importId);
+  const people = await readLeavers(deps, actor, importId);
   const reactivated = people.length;
   if (reactivated === 0) throw notFound('anyone left to reactivate');
   await requireSeats(deps, actor.organisationId, reactivated);
@@ -70,13 +74,8 @@ export async function undoDeactivations(deps: Deps, actor: Importer, importId: s
 /** Takes back all that an import did, in the same way. */
 export async function undoImport(deps: Deps, actor: Importer, importId: string) {
   const { organisationId } = actor;
-  const leavers = await readLeavers(deps, organisationId, importId);
-  const { batches, counts, isKnown, afterImports } = await planUndo(
-    deps,
-    organisationId,
-    importId,
-    leavers,
-  );
+  const leavers = await readLeavers(deps, actor, importId);
+  const { batches, counts, isKnown, afterImports } = await planUndo(deps, actor, importId, leavers);
   if (!isKnown) throw notFound('anything left to undo');
   await requireSeats(deps, organisationId, counts.reactivated - counts.removed);
   const event = { type: 'import.reverted', details: { importId, ...counts } };

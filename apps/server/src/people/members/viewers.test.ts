@@ -1,3 +1,4 @@
+import { DAY_MS } from '@cybershield/core';
 import { expect, it } from 'vitest';
 import { newcomer } from '../../../test/support/accounts';
 import { BASICS, learnerWith, refusal } from '../../../test/support/api';
@@ -110,6 +111,35 @@ it('lets no key, import or provider make or alter a viewer, and none fail on mee
   expect(await read(viewer.id)).toMatchObject(unchanged);
   const managed = { role: 'employee', manager: { id: viewer.id } };
   expect(await read(employee.member.id)).toMatchObject(managed);
+});
+
+it("lets no key's undo move a viewer, or bring back one or an admin", async () => {
+  const { org, admin, viewer, asKey } = await withAuditor(await server.organisation());
+  const [leaver, temp] = [await org.account(), await org.account()];
+  const tomorrow = new Date(server.deps.clock() + DAY_MS).toISOString().slice(0, 10);
+  const reply = await fetch(
+    `${server.url}/api/v1/member-imports?deactivateMissing=true&confirmDeactivations=1`,
+    {
+      method: 'POST',
+      headers: { Cookie: admin.cookie() },
+      body: `Name,Email,Manager,End date
+Ada Reid,${viewer.person.email},${admin.person.email},
+Ada Reid,${temp.email},,${tomorrow}`,
+    },
+  );
+  const { id } = (await reply.json()) as { id: string };
+  expect(await admin.act('set-role', [leaver.member.id], { role: 'viewer' })).toEqual(['ok']);
+  expect(await admin.act('set-role', [temp.member.id], { role: 'admin' })).toEqual(['ok']);
+  server.wait(3 * DAY_MS);
+  await (await org.leader()).act('deactivate', [temp.member.id]);
+
+  expect((await asKey.post(`/member-imports/${id}/undo-deactivations`)).status).toBe(404);
+  const undone = await asKey.post(`/member-imports/${id}/undo`);
+  expect(undone.body).toMatchObject({ restored: 0, reactivated: 0 });
+  const read = async (id: string) => (await asKey.get(`/members/${id}`)).body.member;
+  expect((await read(viewer.id)).manager.id).toBe(admin.id);
+  for (const { member } of [leaver, temp])
+    expect((await read(member.id)).status).toBe('deactivated');
 });
 
 it('shows a viewer what an admin sees of people, and nothing of billing or integrations', async () => {
