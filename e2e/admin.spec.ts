@@ -94,7 +94,7 @@ test('an admin is told what to do about each refusal', async ({ page, server, si
     await confirm('Deactivate');
     await expect(dialog.getByRole('heading')).toHaveText('Done for 1 of 2');
     await expect(dialog.getByRole('listitem')).toHaveText([
-      /^Ada Reid.*only admin/,
+      /^Ada Reid.*This is you/,
       'Tom OkaforDone.',
     ]);
     await confirm('OK');

@@ -40,7 +40,7 @@ export function SelectionBar<Row>({
       className={
         ticked === 0
           ? 'sr-only'
-          : 'sticky bottom-0 flex flex-wrap items-center gap-1 rounded-b-2xl border-t bg-wash p-3 sm:gap-2 sm:px-4'
+          : 'sticky bottom-0 has-[[role=menu]]:z-40 flex flex-wrap items-center gap-1 rounded-b-2xl border-t bg-wash p-3 sm:gap-2 sm:px-4'
       }
     >
       <p id={id} ref={status} tabIndex={-1} role="status" className="rounded text-sm font-semibold">
@@ -63,7 +63,7 @@ export function SelectionBar<Row>({
               To select all that match, filter to {formatNumber(MOST_SELECTED)} or fewer.
             </p>
           )}
-          <div className="ml-auto flex flex-wrap items-center justify-end gap-1 sm:gap-2">
+          <div className="flex flex-wrap items-center gap-1 max-sm:ml-auto sm:gap-2">
             <Button variant="ghost" size="sm" onClick={selection.clear}>
               Deselect All
             </Button>
