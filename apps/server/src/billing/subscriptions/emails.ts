@@ -1,7 +1,9 @@
 import { countOf, pounds, ukDate } from '@cybershield/core';
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import { isAtWork } from '../../people/absences/away';
 import { mailAccount } from '../../people/accounts/emails';
 import { accounts } from '../../people/accounts/tables';
+import { readToday } from '../../people/calendar/today';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import type { Email } from '../../platform/mail/layout';
@@ -9,14 +11,18 @@ import { members } from '../../people/members/tables';
 
 const KEPT = 'Your people, records and certificates are kept, and paying restores everything.';
 
-/** In the provider's own organisation, these are the quinls. */
+/**
+ * Those who are away are written to only if no other is at work, since somebody must hear of a payment.
+ * In the provider's own organisation, these are the quinls.
+ */
 export async function mailAdmins(
   deps: Deps,
   organisationId: string,
   content: Email,
 ): Promise<Change[]> {
+  const today = await readToday(deps, organisationId);
   const admins = await deps.database.orm
-    .select({ account: accounts })
+    .select({ account: accounts, isAtWork: sql`${isAtWork(today)}`.mapWith(Boolean) })
     .from(members)
     .innerJoin(accounts, eq(accounts.id, members.accountId))
     .where(
@@ -26,7 +32,10 @@ export async function mailAdmins(
         inArray(members.role, ['admin', 'quinl']),
       ),
     );
-  return admins.map(({ account }) => mailAccount(deps, account, content));
+  const atWork = admins.filter((admin) => admin.isAtWork);
+  return (atWork.length > 0 ? atWork : admins).map(({ account }) =>
+    mailAccount(deps, account, content),
+  );
 }
 
 const billingEmail = ({ settings }: Deps, subject: string, ...paragraphs: string[]): Email => ({
