@@ -110,7 +110,7 @@ export function mergeMembers(deps: Deps, actor: MemberActor, keptId: string, dup
       unchanged(deps, kept),
       unchanged(deps, duplicate),
       ...(await requireSuccessor(deps, duplicate)),
-      ...(await mergeAbsences(deps, kept, duplicateId)),
+      ...(await mergeAbsences(deps, kept, duplicate)),
       ...mergeAttempts(deps, keptId, duplicateId),
       ...mergeCards(deps, kept, duplicate),
       ...progress.changes,

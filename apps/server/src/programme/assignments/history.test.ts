@@ -206,6 +206,39 @@ describe('a merge into a newer record', () => {
       expect(await evidence(from, to)).toEqual(['Kept: 2061-03-31, Overdue']);
   });
 
+  it('keeps what was overdue in a rule group that the newer record does not fit', async () => {
+    const { hire, assign, admin, merge, at, evidence } = await twoDepartments();
+    for (const location of ['Mold', 'Rhyl']) {
+      const conditions = [{ field: 'location', test: 'is', values: [location] }];
+      const group = await admin('POST', '/groups', {
+        name: location,
+        rule: { match: 'all', conditions },
+      });
+      await assign({ audience: 'group', groupId: group.body.id, dueOn: '2061-03-31' });
+    }
+    const old = await hire({ location: 'Mold' });
+    at('2061-06-01T10:00Z');
+    const kept = await hire({ location: 'Rhyl', name: 'Kept' });
+    await merge(kept, old);
+    expect(await evidence(...YEAR)).toEqual(['Kept: 2061-03-31, Overdue']);
+    expect(await kept.due()).toMatchObject(OVERDUE);
+  });
+
+  it('is not made away by the record of a job that they left while away', async () => {
+    const { hireIn, act, merge, at, host } = await twoDepartments();
+    const old = await hireIn('Finance', 'Old');
+    await old.away('2061-03-07');
+    await act('deactivate', old);
+    at('2061-06-01T10:00Z');
+    const kept = await hireIn('Finance', 'Kept');
+    await merge(kept, old);
+    expect((await host.members.getRecord(kept.id)).member).toMatchObject({
+      isAway: false,
+      absence: null,
+    });
+    expect(await kept.due()).toMatchObject([{ dueOn: '2061-07-01', isOverdue: false }]);
+  });
+
   it('keeps two completions of a course, each against its own date', async () => {
     const { hire, assign, merge, at, evidence } = await twoDepartments();
     const old = await hire({ department: 'IT' });

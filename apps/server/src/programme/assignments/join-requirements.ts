@@ -6,13 +6,15 @@ interface Series {
   rows: Requirement[];
   first: Requirement;
   last: Requirement;
-  assignment: Pick<Assignment, 'id' | 'department'>;
+  assignment: Pick<Assignment, 'id' | 'department' | 'groupId'>;
 }
 
 export interface Merging {
   keptId: string;
   /** The merged member's. */
   department: string | null;
+  /** The rule groups that the merged member does not fit. */
+  groupsLeft: Set<string | null>;
   assignments: Map<string, Series['assignment']>;
   /** Whether a requirement asked for the same as an assignment does. */
   askedTheSame: (requirement: Requirement, assignmentId: string) => boolean;
@@ -51,7 +53,8 @@ function inOrder(kept: Series, duplicate: Series): [Series, Series] {
   return lead > 0 ? [duplicate, kept] : [kept, duplicate];
 }
 
-function areOne(survivor: Series, other: Series, { department, askedTheSame }: Merging): boolean {
+function areOne(survivor: Series, other: Series, merging: Merging): boolean {
+  const { department, groupsLeft, askedTheSame } = merging;
   if (survivor.last.courseId !== other.last.courseId) return false;
   if (
     survivor.first.assignedAt >= stoppedAt(other) ||
@@ -61,9 +64,10 @@ function areOne(survivor: Series, other: Series, { department, askedTheSame }: M
   // Two completions in different cycles are both evidence.
   if (isDone(survivor) && isDone(other) && (isReset(survivor) || isReset(other))) return false;
   if (survivor.assignment.id === other.assignment.id) return true;
-  // What another department asked will no longer apply, so this is a move.
+  // What another department or group asked will no longer apply, so this is a move.
   const [to, from] = [survivor, other].map((each) => labelKey(each.assignment.department ?? ''));
-  if (!from || from === to || from === labelKey(department ?? '')) return false;
+  const leavesDepartment = from !== '' && from !== to && from !== labelKey(department ?? '');
+  if (!leavesDepartment && !groupsLeft.has(other.assignment.groupId)) return false;
   return askedTheSame(other.last, survivor.assignment.id);
 }
 

@@ -3,6 +3,7 @@ import { insertMany } from '../../platform/db/insert-many';
 import { precondition } from '../../platform/db/preconditions';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
+import { rulesNotMet } from '../../people/groups/merge';
 import type { Member } from '../../people/members/tables';
 import { askedTheSame } from './asked-the-same';
 import { joinRequirements, type Merging } from './join-requirements';
@@ -11,12 +12,13 @@ import { assignees, assignments, requirements } from './tables';
 /** The changes that give the kept member all that was asked of either. */
 export async function mergeRequirements(
   deps: Deps,
-  { id: keptId, department }: Pick<Member, 'id' | 'department'>,
+  merged: Member,
   duplicateId: string,
   isOvertaken: Merging['isOvertaken'],
 ): Promise<Change[]> {
   const { database, clock } = deps;
   const { orm } = database;
+  const { id: keptId, department } = merged;
   const theirs = inArray(requirements.memberId, [keptId, duplicateId]);
   const read = await orm
     .select({ requirement: requirements, assignment: assignments })
@@ -34,6 +36,7 @@ export async function mergeRequirements(
     askedTheSame: ({ id }, assignmentId) =>
       same.some((each) => each.id === id && each.assignmentId === assignmentId),
     ...{ keptId, department, isOvertaken, now: clock() },
+    groupsLeft: await rulesNotMet(deps, merged),
     assignments: new Map(read.map(({ assignment }) => [assignment.id, assignment])),
   });
   const closed = both.filter(({ closedAt }) => closedAt !== null).length;
