@@ -1,5 +1,6 @@
 import { countOf } from '@cybershield/core';
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, inArray, not, sql, type SQL } from 'drizzle-orm';
+import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import type { Email } from '../../platform/mail/layout';
 import type { Day } from '../../people/calendar/calendar';
@@ -18,41 +19,42 @@ import { printLists } from './tables';
 const PAGE = 500;
 const MOST_LISTED = 50;
 
-/** Passes each reminder that is due to someone with no address on to whoever answers for them. */
-export async function forwardReminders(deps: Deps, programme: ProgrammeNow): Promise<void> {
-  const { orm, write } = deps.database;
+/** Each of some members, with whoever answers for them. With nobody at all to tell, they are left to wait. */
+async function withRecipients(
+  { database: { orm } }: Deps,
+  programme: ProgrammeNow,
+  whom: SQL | undefined,
+) {
   const { organisationId, today } = programme;
-  const sendsReminders = programme.sendsReminders && programme.forwardsReminders;
-  const isOwed = requirementReminder.isOwed(deps, { ...programme, sendsReminders });
-  const due = await orm
+  const people = await orm
     .select({ id: members.id, recipientId: sql<string | null>`${recipientFor(today)}` })
     .from(members)
-    .where(and(inOrganisation(programme), isRemindedInPerson(today), isOwed));
-  if (due.length === 0) return;
+    .where(whom);
+  if (people.length === 0) return [];
   const admins = await orm
     .select({ id: members.id })
     .from(members)
     .where(mailableAdmins(organisationId, today));
-  // With nobody at all to tell, a reminder waits.
-  const passed = due.filter(({ recipientId }) => recipientId !== null || admins.length > 0);
+  const adminIds = admins.map(({ id }) => id);
+  return people
+    .map(({ id, recipientId }) => ({ id, recipientIds: recipientId ? [recipientId] : adminIds }))
+    .filter(({ recipientIds }) => recipientIds.length > 0);
+}
+
+/** Owes a list to whoever answers for these members, together with the change that `record` gives for them. */
+async function passOn(
+  deps: Deps,
+  programme: ProgrammeNow,
+  whom: SQL | undefined,
+  record: (memberIds: string[]) => Change,
+) {
+  const { orm, write } = deps.database;
+  const passed = await withRecipients(deps, programme, whom);
   for (let at = 0; at < passed.length; at += PAGE) {
     const page = passed.slice(at, at + PAGE);
-    const recipients = new Set(
-      page.flatMap(({ recipientId }) => recipientId ?? admins.map(({ id }) => id)),
-    );
+    const recipients = new Set(page.flatMap(({ recipientIds }) => recipientIds));
     await write([
-      orm
-        .update(requirements)
-        .set({ remindedOn: today, isReminderRequested: false })
-        .where(
-          and(
-            inArray(
-              requirements.memberId,
-              page.map(({ id }) => id),
-            ),
-            isOutstanding,
-          ),
-        ),
+      record(page.map(({ id }) => id)),
       orm
         .insert(printLists)
         .select(
@@ -61,6 +63,30 @@ export async function forwardReminders(deps: Deps, programme: ProgrammeNow): Pro
         .onConflictDoUpdate({ target: printLists.memberId, set: { isOwed: true } }),
     ]);
   }
+}
+
+/** Passes each reminder that is due to someone with no address on to whoever answers for them. */
+export async function forwardReminders(deps: Deps, programme: ProgrammeNow): Promise<void> {
+  const { orm } = deps.database;
+  const { organisationId, today } = programme;
+  const sendsReminders = programme.sendsReminders && programme.forwardsReminders;
+  const isOwed = requirementReminder.isOwed(deps, { ...programme, sendsReminders });
+  const areDue = and(inOrganisation(programme), isRemindedInPerson(today), isOwed);
+  await passOn(deps, programme, areDue, (ids) =>
+    orm
+      .update(requirements)
+      .set({ remindedOn: today, isReminderRequested: false })
+      .where(and(inArray(requirements.memberId, ids), isOutstanding)),
+  );
+  // A list may have waited for someone who has since left or gone away.
+  const areGone = and(
+    sql`${members.id} in (select member_id from ${printLists} where is_owed)`,
+    sql`+${members.organisationId} = ${organisationId}`,
+    not(canBeMailed(today)),
+  );
+  await passOn(deps, programme, areGone, (ids) =>
+    orm.update(printLists).set({ isOwed: false }).where(inArray(printLists.memberId, ids)),
+  );
 }
 
 /** Whether the row of `members` at hand is to be sent a list now. One goes each day at most. */

@@ -144,3 +144,17 @@ it('passes a reminder on at Remind now, even where forwarding is off', async () 
   expect(await remind()).toMatchObject({ noEmail: 0, alreadyToday: 1 });
   expect(await mo.newMail()).toEqual([]);
 });
+
+it('passes on a list that was waiting for a manager who has since gone away', async () => {
+  const { hal, mo, cal, hire, train, at, admin } = await startLine();
+  await admin('PATCH', '/organisation/programme', { sendsDigests: false });
+  await train(cal);
+  expect(await mo.newMail()).toHaveLength(1);
+  await train(await hire({ name: 'Jo Joiner', email: null, managerId: mo.id }));
+  await mo.away('2061-03-08', '2061-03-08');
+  expect([await mo.newMail(), await hal.newMail()]).toEqual([[], []]);
+  at('2061-03-08T10:00Z');
+  expect(await hal.newMail()).toMatchObject([{ text: expect.stringContaining('Jo Joiner') }]);
+  at('2061-03-09T10:00Z');
+  expect([await mo.newMail(), await hal.newMail()]).toEqual([[], []]);
+});
