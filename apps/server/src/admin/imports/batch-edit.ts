@@ -8,6 +8,7 @@ import { membersMoved, membersUpdated } from '../../people/members/events';
 import { withLabelKeys } from '../../people/members/labels';
 import { members, type Member } from '../../people/members/tables';
 import { noCircle, withoutCircles } from '../../people/teams/circles';
+import { teamResets } from '../../programme/resets/tables';
 import {
   areAmong,
   awayAndGroupChanges,
@@ -17,7 +18,7 @@ import {
   withRealManagers,
   type ImportJob,
 } from './batch-job';
-import { EDITABLE, STORED, type Edit } from './batch-shape';
+import { EDITABLE, STORED, type Edit, type TeamReset } from './batch-shape';
 import { undoRecords } from './undo-records';
 
 /** An address has its own rules, and its own statement. */
@@ -79,10 +80,17 @@ function changesOfOne({ deps, author, organisationId }: ImportJob, edit: Edit, m
   ];
 }
 
-function recordOf(edit: Edit) {
+function recordOf(edit: Edit, removed: TeamReset[]) {
   const { id, was, groups } = edit;
   const now = Object.fromEntries(EDITABLE.map((field) => [field, edit[field]]));
-  return was ? [{ id, edit: { was, now, groups } }] : [];
+  const teamReset = removed.find(({ managerId }) => managerId === id);
+  return was ? [{ id, edit: { was, now, groups, teamReset } }] : [];
+}
+
+function restoreTeamResets({ deps }: ImportJob, edits: Edit[]): Change[] {
+  const rows = edits.flatMap(({ role, teamReset }) => (role === 'manager' && teamReset) || []);
+  if (rows.length === 0) return [];
+  return [deps.database.orm.insert(teamResets).values(rows).onConflictDoNothing()];
 }
 
 export async function editChanges(
@@ -111,14 +119,23 @@ export async function editChanges(
       .set(Object.fromEntries(columns.map((field) => [field, edited(field)])))
       .from(sql`json_each(${JSON.stringify(values)}) as edit`)
       .where(eq(members.id, sql`edit.value ->> 'id'`));
+  const demoted = idsOf(edits.filter(({ role }) => role === 'employee'));
+  const removed = await deps.database.orm
+    .select()
+    .from(teamResets)
+    .where(inArray(teamResets.managerId, demoted));
   const event = { type: 'member.changed', organisationId, details: VIA_IMPORT };
   return [
     read.guard,
     guard,
-    ...(await demotionChanges(deps, idsOf(edits.filter(({ role }) => role === 'employee')))),
+    ...(await demotionChanges(deps, demoted)),
+    ...restoreTeamResets(job, edits),
     ...pairs.flatMap(({ edit, member }) => changesOfOne(job, edit, member)),
     ...(columns.length > 0 ? [update(), noCircle(deps, linked)] : []),
-    undoRecords(job, edits.flatMap(recordOf)),
+    undoRecords(
+      job,
+      edits.flatMap((edit) => recordOf(edit, removed)),
+    ),
     auditEventEach(deps, author, event, idsOf(edits)),
     ...(await awayAndGroupChanges(job, edits)),
     ...(await addressChanges(deps, organisationId, addresses, { invitesNewcomers: invites })),

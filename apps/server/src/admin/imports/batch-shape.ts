@@ -2,6 +2,7 @@ import type { Author } from '../../platform/audit/record';
 import { JOB_FIELDS } from '../../people/members/fields';
 import type { Listed } from '../../people/members/pages';
 import type { Member } from '../../people/members/tables';
+import type { teamResets } from '../../programme/resets/tables';
 
 export type Importer = Author & { organisationId: string };
 
@@ -17,6 +18,9 @@ export interface ListChange {
   leave: string[];
 }
 
+/** A manager's auto-reset interval, which goes when they are made an employee. */
+export type TeamReset = typeof teamResets.$inferSelect;
+
 type Parts = Pick<Member, 'givenName' | 'familyName'>;
 export type Edit = Pick<Listed, 'id'> &
   Values &
@@ -24,6 +28,8 @@ export type Edit = Pick<Listed, 'id'> &
     groups?: ListChange;
     /** The values that it replaces, for an undo. An undo's own edits have none. */
     was?: Values;
+    /** What an undo gives back to someone who is a manager again. */
+    teamReset?: TeamReset;
     /** The held-back row that the admin said is this member. */
     confirmedLine?: number;
   };

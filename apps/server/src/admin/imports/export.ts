@@ -2,13 +2,14 @@ import { inArray, type SQL } from 'drizzle-orm';
 import type { Deps } from '../../platform/deps';
 import type { Cell, Sheet } from '../../platform/exports/csv';
 import { readAbsences } from '../../people/absences/away';
+import type { Span } from '../../people/absences/tables';
 import { readToday } from '../../people/calendar/today';
 import { groupsOf } from '../../people/groups/membership';
 import { memberPages, type Listed } from '../../people/members/pages';
 import { members } from '../../people/members/tables';
 import { isPlaceholder } from './cells';
 
-type Exported = Listed & { manager: string | null; isAway: boolean; groups: string };
+type Exported = Listed & { manager: string | null; isAway: boolean; span?: Span; groups: string };
 
 const COLUMNS: Record<string, (member: Exported) => Cell> = {
   Name: ({ name }) => name,
@@ -26,6 +27,8 @@ const COLUMNS: Record<string, (member: Exported) => Cell> = {
   Language: ({ language }) => language,
   Away: ({ isAway }) => (isAway ? 'yes' : 'no'),
   Groups: ({ groups }) => groups,
+  'Away dates': ({ span }) =>
+    span ? `${span.from} ${span.until ? `to ${span.until}` : 'onwards'}` : null,
 };
 
 /** What names each of these people's managers: an address, or else a staff number, or else an id. */
@@ -60,6 +63,7 @@ export function membersSheet(deps: Deps, organisationId: string, whom?: SQL): Sh
           ...member,
           manager: managers.get(member.managerId) ?? null,
           isAway: span !== undefined && span.from <= today,
+          span,
           groups: (groups.get(member.id) ?? []).map(({ name }) => name).join('; '),
         };
         return Object.values(COLUMNS).map((cellOf) => cellOf(exported));
@@ -73,7 +77,9 @@ export function membersSheet(deps: Deps, organisationId: string, whom?: SQL): Sh
 export const templateSheet = (): Sheet => ({
   headings: [
     ...['First name', 'Last name'],
-    ...Object.keys(COLUMNS).filter((heading) => !['Name', 'Status', 'Member ID'].includes(heading)),
+    ...Object.keys(COLUMNS).filter(
+      (heading) => !['Name', 'Status', 'Member ID', 'Away dates'].includes(heading),
+    ),
   ],
   pages: [],
 });

@@ -83,7 +83,10 @@ const OF_NO_USE = new RegExp(
   `phone mobile fax street ^address ^city ^town ^county ^state ^country post(al)?code password
   licen[cs]e birth ^dob$ ^age gender ethnic salary ^pay ^ni(no|number) middlename initials ^title$
   ^(home|personal|recovery|alternate)email proxyaddresses created creation sync usagelocation
-  companyname consent agegroup identit invitationstate ^(line|problem)$`.replace(/\s+/g, '|'),
+  companyname consent agegroup identit invitationstate ^(line|problem|awaydates)$`.replace(
+    /\s+/g,
+    '|',
+  ),
 );
 export const isOfNoUse = (heading: string): boolean => OF_NO_USE.test(letters(heading));
 

@@ -1,5 +1,5 @@
 import type { Names } from '@cybershield/core';
-import { EDITABLE, type ListChange } from './batch-shape';
+import { EDITABLE, type ListChange, type TeamReset } from './batch-shape';
 import type { Person } from './directory';
 import { SAVE_AS_UTF8 } from './garbled';
 import type { Claim } from './match';
@@ -10,6 +10,7 @@ export interface Outcome {
   before?: Person;
   after: Person;
   groups?: ListChange;
+  teamReset?: TeamReset;
 }
 
 /** One row of the file. */

@@ -9,7 +9,7 @@ import {
 import type { Author } from '../../platform/audit/record';
 import { memberId } from '../../people/members/tables';
 import { organisationId } from '../../people/organisations/tables';
-import type { Batch, ListChange, Values } from './batch-shape';
+import type { Batch, ListChange, TeamReset, Values } from './batch-shape';
 
 export const imports = sqliteTable(
   'imports',
@@ -63,7 +63,12 @@ export const importChanges = sqliteTable(
     importId: text('import_id').notNull(),
     at: integer('at').notNull(),
     /** The values that it replaced and gave. Null for someone whom it added. */
-    edit: text('edit', { mode: 'json' }).$type<{ was: Values; now: Values; groups?: ListChange }>(),
+    edit: text('edit', { mode: 'json' }).$type<{
+      was: Values;
+      now: Values;
+      groups?: ListChange;
+      teamReset?: TeamReset;
+    }>(),
   },
   (table) => [
     index('import_changes_by_import').on(table.organisationId, table.importId),

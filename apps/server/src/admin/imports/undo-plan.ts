@@ -80,7 +80,7 @@ export async function planUndo(
       if (isUnused) removed.add(id);
       else if (!edit) kept += 1;
       if (!edit || !before || (kind === 'api-key' && isClosedToKeys(before))) continue;
-      const { was, now, groups } = edit;
+      const { was, now, groups, teamReset } = edit;
       if (before.status === 'deactivated') {
         const hasEnded =
           now.endsOn && now.endsOn === before.endsOn && (leftAt ?? 0) > Date.parse(now.endsOn);
@@ -93,6 +93,7 @@ export async function planUndo(
           Object.assign(outcome.after, { [field]: was[field] });
       }
       if (groups) outcome.groups = { join: groups.leave, leave: groups.join };
+      if (before.role === 'employee') outcome.teamReset ??= teamReset;
       outcomes.set(id, outcome);
     }
   }

@@ -4,6 +4,9 @@ import { expect, it } from 'vitest';
 import { BASICS, refusal } from '../../../test/support/api';
 import { sharedServer } from '../../../test/support/shared-server';
 import { importer } from '../../../test/support/staff-lists';
+import { findMember } from '../../people/members/find';
+import { OPERATOR } from '../../platform/audit/record';
+import { readTeamReset, setTeamReset } from '../../programme/resets/settings';
 import { resumeImports } from './apply';
 import { importChanges } from './tables';
 import { forgetOldImports } from './undo-records';
@@ -162,4 +165,42 @@ it('brings back someone whom its end date has since deactivated', async () => {
   await members.deactivate((await members.list()).rows[0]!.id);
   expect(await imports.undo(id)).toMatchObject({ reactivated: 1 });
   expect((await members.list()).rows).toMatchObject([{ status: 'active', endsOn: null }]);
+});
+
+it('leaves deactivated someone whose own end date has since passed', async () => {
+  const tomorrow = new Date(server.deps.clock() + DAY_MS).toISOString().slice(0, 10);
+  const { imports, members, apply } = await startWith(
+    'Ada Reid,1',
+    `Bea Roe,2,,,,${tomorrow}`,
+    'Cal Fox,3',
+  );
+  const { id } = await apply(staff('Ada Reid,1'), 'deactivateMissing=true&confirmDeactivations=2');
+  server.wait(3 * DAY_MS);
+  expect((await imports.listUndoable())[0]).toMatchObject({ id, deactivated: 1 });
+  expect(await imports.undo(id)).toMatchObject({ reactivated: 1 });
+  expect((await members.list({ status: 'deactivated' })).rows).toMatchObject([
+    { name: 'Bea Roe', endsOn: tomorrow },
+  ]);
+});
+
+it("gives a demoted manager back their team's auto-reset interval", async () => {
+  const { imports, members, apply } = await startWith('Ada Reid,1', 'Bea Roe,2,,1', 'Cal Fox,3');
+  const ada = (await findMember(server.deps, (await members.list()).rows[0]!.id))!;
+  const setting = { interval: '3months', includesSelf: true } as const;
+  await setTeamReset(server.deps, OPERATOR, ada, setting);
+  const { id } = await apply('Name,Staff number,Role,Manager\nAda Reid,1,employee,\nBea Roe,2,,3');
+  expect(await readTeamReset(server.deps, ada)).toMatchObject({ interval: null });
+  await imports.undo(id);
+  expect(await readTeamReset(server.deps, ada)).toMatchObject(setting);
+});
+
+it('exports the dates of time away, in a file that changes nothing and raises no doubt', async () => {
+  const { members, exported, preview } = await startWith('Ada Reid,1', 'Bea Roe,2');
+  const [ada, bea] = (await members.list()).rows;
+  await members.setAbsence(ada!.id, { from: '2090-01-01', until: '2090-01-31' });
+  await members.setAbsence(bea!.id, { from: '2020-01-01', until: null });
+  const file = await exported();
+  expect(file).toMatch(/Ada Reid.*,no,,2090-01-01 to 2090-01-31/);
+  expect(file).toMatch(/Bea Roe.*,yes,,2020-01-01 onwards/);
+  expect(await preview(file)).toMatchObject({ counts: { none: 2 }, doubts: [] });
 });

@@ -3,6 +3,8 @@ import { and, eq, gt, inArray, sql } from 'drizzle-orm';
 import { auditEvent } from '../../platform/audit/record';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
+import type { Day } from '../../people/calendar/calendar';
+import { readToday } from '../../people/calendar/today';
 import { countSeats } from '../../people/members/seats';
 import { members } from '../../people/members/tables';
 import { aboutOrganisation } from '../../people/organisations/operations';
@@ -13,9 +15,14 @@ import { importLeavers } from './tables';
 import { planUndo } from './undo-plan';
 import { forgetImport, undoableSince } from './undo-records';
 
+/** Whether the row of `import_leavers` at hand is of someone whose end date would not have deactivated them by now. */
+const hasNotEnded = (today: Day) => sql`not exists (select 1 from members as leaver
+  where leaver.id = import_leavers.member_id and leaver.ends_on < ${today})`;
+
 /** Recent imports, newest first, with how much of each can still be undone. */
 export async function listUndoable(deps: Deps, organisationId: string) {
   const areRecent = sql`organisation_id = ${organisationId} and at > ${undoableSince(deps)}`;
+  const today = await readToday(deps, organisationId);
   const found = await deps.database.orm.all<
     { id: string; at: number } & Record<'added' | 'changed' | 'deactivated', number>
   >(sql`select id, min(at) as at, sum(added) as added, sum(changed) as changed, sum(gone) as deactivated
@@ -25,13 +32,13 @@ export async function listUndoable(deps: Deps, organisationId: string) {
         from import_changes where ${areRecent} group by import_id
       union all
       select import_id, min(at), 0, 0, count(*), max(rowid)
-        from import_leavers where ${areRecent} group by import_id)
+        from import_leavers where ${areRecent} and ${hasNotEnded(today)} group by import_id)
     group by id order by min(at) desc, max(place) desc`);
   return found.map(({ at, ...rest }) => ({ ...rest, importedAt: new Date(at).toISOString() }));
 }
 
 /** A key brings back nobody who has since been made an admin or a viewer. */
-const readLeavers = (deps: Deps, { kind, organisationId }: Importer, importId: string) =>
+const readLeavers = async (deps: Deps, { kind, organisationId }: Importer, importId: string) =>
   deps.database.orm
     .select({ id: importLeavers.memberId })
     .from(importLeavers)
@@ -42,6 +49,7 @@ const readLeavers = (deps: Deps, { kind, organisationId }: Importer, importId: s
         eq(importLeavers.importId, importId),
         gt(importLeavers.at, undoableSince(deps)),
         kind === 'api-key' ? inArray(members.role, ['employee', 'manager']) : undefined,
+        hasNotEnded(await readToday(deps, organisationId)),
       ),
     );
 
