@@ -6,6 +6,8 @@ import { auditEvent } from '../../platform/audit/record';
 import { auditEvents } from '../../platform/audit/tables';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
+import type { Day } from '../../people/calendar/calendar';
+import { readToday } from '../../people/calendar/today';
 import { mergeCards } from '../../people/cards/lifecycle';
 import { withdrawInvitations } from '../../people/invitations/send';
 import { mergeProgress } from '../../learning/progress/merge-progress';
@@ -56,19 +58,21 @@ function requireMergeable(actor: MemberActor, kept: Member, duplicate: Member): 
   }
 }
 
-function datesOf(kept: Member, duplicate: Member) {
+function datesOf(kept: Member, duplicate: Member, today: Day) {
   // Two leavers are kept for as long as the later would have been.
   if (kept.leftAt !== null && (duplicate.leftAt ?? 0) > kept.leftAt) {
     return { leftAt: duplicate.leftAt, erasesOn: null };
   }
-  const startsOn = kept.startsOn ?? duplicate.startsOn;
+  // One that is not yet past would put off what is already asked of the kept member.
+  const hasStarted = (duplicate.startsOn ?? '') < today;
+  const startsOn = kept.startsOn ?? (hasStarted ? duplicate.startsOn : null);
   const dates = { startsOn, endsOn: kept.endsOn ?? duplicate.endsOn };
   // A deactivated record's dates are those of a job that has ended.
   return duplicate.status !== 'deactivated' && areDatesInOrder(dates) ? dates : {};
 }
 
 /** The kept member's own details win, and the duplicate's fill the gaps. */
-function detailsOf(kept: Member, duplicate: Member) {
+function detailsOf(kept: Member, duplicate: Member, today: Day) {
   // An admin's or a viewer's sign-in comes only from their own invitation.
   const takesAccount =
     !kept.accountId &&
@@ -87,7 +91,7 @@ function detailsOf(kept: Member, duplicate: Member) {
       location: kept.location ?? duplicate.location,
     }),
     language: kept.language ?? duplicate.language,
-    ...datesOf(kept, duplicate),
+    ...datesOf(kept, duplicate, today),
     staffNumber: kept.staffNumber ?? duplicate.staffNumber,
     ...(takesAccount && ({ accountId, email, status: 'active' } as const)),
   };
@@ -100,7 +104,7 @@ export function mergeMembers(deps: Deps, actor: MemberActor, keptId: string, dup
     const duplicate = await findMember(deps, duplicateId, inOrganisation(actor));
     if (!duplicate) throw noSuchMember();
     requireMergeable(actor, kept, duplicate);
-    const details = detailsOf(kept, duplicate);
+    const details = detailsOf(kept, duplicate, await readToday(deps, kept.organisationId));
     const leavesAccount = duplicate.accountId !== null && !('accountId' in details);
     const former = [duplicateId, ...(await formerIds(deps, duplicateId))];
     if (leavesAccount) former.push(duplicate.accountId ?? '');

@@ -178,6 +178,14 @@ it.each<[string, (programme: Programme, kept: Person, twin: Person) => Promise<u
     expect(await evidence('2061-01-01', to)).toEqual(['Kept: 2061-03-31, Completed on time']);
 });
 
+it('leaves someone overdue who is merged with the record of a post that they have yet to start', async () => {
+  const { hire, hireIn, merge, at } = await twoDepartments();
+  const kept = await hireIn('Finance', 'Kept');
+  at('2061-06-01T10:00Z');
+  await merge(kept, await hire({ department: 'Finance', startsOn: '2061-07-01' }));
+  expect(await kept.due()).toMatchObject(OVERDUE);
+});
+
 describe('a merge into a newer record', () => {
   it('keeps what was overdue in a department, where the newer record is asked by name', async () => {
     const { hireIn, assign, merge, at } = await twoDepartments();
