@@ -4,6 +4,7 @@ import { insertMany } from '../../platform/db/insert-many';
 import { precondition } from '../../platform/db/preconditions';
 import type { Change } from '../../platform/db/writer';
 import { eventChanges } from '../../platform/events';
+import { forgetAddresses } from '../../people/accounts/forget-addresses';
 import { memberErased } from '../../people/members/events';
 import { leaverChanges, returnerChanges } from '../../people/members/status';
 import { members } from '../../people/members/tables';
@@ -50,7 +51,10 @@ async function removeChanges(job: ImportJob, asked: { id: string }[]): Promise<C
   const { deps, author, organisationId } = job;
   const { orm } = deps.database;
   const areUnused = (people: typeof asked) => and(areAmong(people), isUnused);
-  const found = await orm.select({ id: members.id }).from(members).where(areUnused(asked));
+  const found = await orm
+    .select({ id: members.id, email: members.email })
+    .from(members)
+    .where(areUnused(asked));
   // If someone has begun learning since the undo did, the batch frees its seats and keeps its records.
   if (found.length < asked.length) {
     const unused = new Set(idsOf(found));
@@ -71,6 +75,7 @@ async function removeChanges(job: ImportJob, asked: { id: string }[]): Promise<C
     precondition(deps.database, sql`${orm.$count(members, areUnused(found))} = ${found.length}`),
     ...(await moveTeamsUp(deps, idsOf(found), 'for good')),
     orm.delete(members).where(areAmong(found)),
+    forgetAddresses(deps, found),
     auditEventEach(deps, author, event, idsOf(found)),
     ...(await Promise.all(erased)).flat(),
   ];

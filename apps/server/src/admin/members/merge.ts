@@ -6,6 +6,7 @@ import { auditEvent } from '../../platform/audit/record';
 import { auditEvents } from '../../platform/audit/tables';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
+import { forgetAddresses } from '../../people/accounts/forget-addresses';
 import type { Day } from '../../people/calendar/calendar';
 import { readToday } from '../../people/calendar/today';
 import { mergeCards } from '../../people/cards/lifecycle';
@@ -129,6 +130,10 @@ export function mergeMembers(deps: Deps, actor: MemberActor, keptId: string, dup
       )),
       orm.delete(members).where(eq(members.id, duplicateId)),
       orm.update(members).set(details).where(eq(members.id, keptId)),
+      forgetAddresses(
+        deps,
+        [kept, duplicate].filter(({ email }) => email !== details.email),
+      ),
       ...('accountId' in details ? [withdrawInvitations(deps, keptId)] : []),
       ...(leavesAccount && duplicate.status === 'active'
         ? [endSessions(deps, duplicate.accountId ?? '')]

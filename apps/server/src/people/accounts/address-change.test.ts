@@ -1,10 +1,12 @@
 import { WEEK_MS } from '@cybershield/core';
 import { createHostClient } from '@cybershield/sdk';
+import { inArray } from 'drizzle-orm';
 import { expect, it } from 'vitest';
 import { newcomer, newEmail, PASSWORD } from '../../../test/support/accounts';
 import { refusal } from '../../../test/support/api';
 import { sharedServer } from '../../../test/support/shared-server';
 import type { TestVisitor } from '../../../test/support/visitor';
+import { auditEvents } from '../../platform/audit/tables';
 import { findByEmail } from './find';
 
 const server = await sharedServer();
@@ -41,6 +43,24 @@ it('changes at once for someone who was only invited, whose older links die', as
     status: 'active',
   });
   expect(await inspect(token)).toBe(410);
+});
+
+it('leaves no earlier address in the security log of someone who never logged in and is erased', async () => {
+  const { members, admin } = await start();
+  const [first, second, merged] = [newEmail(), newEmail(), newEmail()];
+  const { id } = await members.invite(newcomer({ email: first }));
+  const { id: duplicateId } = await members.invite(newcomer({ email: merged }));
+  const logged = () =>
+    server.deps.database.orm.$count(
+      auditEvents,
+      inArray(auditEvents.email, [first, second, merged]),
+    );
+  for (const email of [first, second, merged]) await signIn(email);
+  expect(await logged()).toBe(3);
+  await members.change(id, { email: second });
+  await admin.post(`/members/${id}/merge`, { duplicateId });
+  await members.delete(id);
+  expect(await logged()).toBe(0);
 });
 
 it('shuts out whoever accepted an invitation at the old address and never logged in', async () => {

@@ -4,6 +4,7 @@ import { precondition } from '../../platform/db/preconditions';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
+import { forgetAddresses } from '../accounts/forget-addresses';
 import { invite, isInvitable } from '../invitations/send';
 import { invitations } from '../invitations/tables';
 import { requireOrganisation } from '../organisations/operations';
@@ -83,6 +84,10 @@ export async function addressChanges(
   return [
     precondition(database, sql`${orm.$count(members, haveNoAccount)} = ${ids.length}`),
     orm.delete(invitations).where(areOpen),
+    forgetAddresses(
+      deps,
+      asked.map(({ member }) => member),
+    ),
     orm
       .update(members)
       .set({

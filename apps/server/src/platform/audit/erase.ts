@@ -5,7 +5,7 @@ import { auditEvents } from './tables';
 
 /**
  * Blanks a person's fields in one organisation's events, or with null in those of no organisation.
- * This is the only change ever made to an event. Where someone else acted, their address stays.
+ * Events change in no other way than by losing such fields. Where someone else acted, their address stays.
  */
 export function blankPerson(
   { database: { orm } }: Deps,
