@@ -29,7 +29,7 @@ it('in time empties what is passing, and touches no other table', async () => {
   const server = await start({ dataDir: path, env: { SECRET_KEY: known.secretKey } });
   const emptied = [
     ...['rate_limits', 'sessions', 'links', 'lti_logins', 'lti_events', 'webhook_messages'],
-    ...['lane_pauses', 'invitations where used_at', 'lti_keys where withdrawn_at'],
+    ...['lane_pauses', 'card_sessions', 'invitations where used_at', 'lti_keys where withdrawn_at'],
     ...["outbox where status <> 'queued'", "checkouts where status not in ('open', 'processing')"],
   ];
   const thinned = emptied.map((rows) => rows.split(' ')[0]);

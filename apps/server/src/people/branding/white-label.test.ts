@@ -141,6 +141,7 @@ it('brands a certificate, its PDF, its page and its reminders, until the brand i
   for (const days of [350, 20]) {
     server.wait(days * DAY_MS);
     await runAutoResets(server.deps);
+    await server.mailTo('ada@finch.example');
   }
   const mails = await server.mailTo('ada@finch.example');
   expect(mails.map(({ subject }) => subject.includes(title))).toEqual([true, true]);

@@ -12,7 +12,7 @@ import { signInCards } from './tables';
 /** A guesser names no person, so the count is kept under their network's address. */
 const wrongCodes = defineLimit({ name: 'card-code', minutes: 15, perPerson: 30 });
 
-export const unknownCard = () =>
+const unknownCard = () =>
   new ApiError(
     'CARD_INVALID',
     'That card does not work. Check the code. If it is right, the card has been replaced or cancelled, so ask your manager.',

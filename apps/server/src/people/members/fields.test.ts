@@ -19,7 +19,7 @@ it('announces a saved member once, as they were sent', async () => {
   expect(await collect()).toMatchObject([{ type: 'member.created', data: { member: details } }]);
 });
 
-it.each(['email', 'status', 'departmnet'])('refuses to change %s, by name', async (field) => {
+it.each(['externalId', 'status', 'departmnet'])('refuses to change %s, by name', async (field) => {
   const { id } = await save({});
   const edits = { name: 'Ada Roe', [field]: 'x@example.com' };
   await expect(host.members.change(id, edits)).rejects.toThrow(`"${field}" cannot be set`);

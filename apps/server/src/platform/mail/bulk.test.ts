@@ -24,7 +24,7 @@ it('sends a password reset while every kind of bulk mail is stuck ahead of it', 
   for (let count = 0; count < 4; count += 1) {
     await deps.database.write([
       ...resetMail(deps, member, course),
-      ...warningMail(deps, member, course, deps.clock()),
+      ...warningMail(deps, member, course, deps.clock() + HOUR_MS),
     ]);
     await queue(['Invitation'], `invitations:${count}`);
     await queue(['Reminder'], `reminders:${count}`);

@@ -42,7 +42,7 @@ function example(document: ApiDocument, given: Schema, name = ''): unknown {
     case 'boolean':
       return true;
     default:
-      return `<${name}>`;
+      return schema.format === 'date' ? '2027-03-31' : `<${name}>`;
   }
 }
 

@@ -1,6 +1,7 @@
 /** As much of OpenAPI 3.1 as a curl sample needs. */
 export interface Schema {
   $ref?: string;
+  format?: string;
   type?: string | string[];
   enum?: unknown[];
   minimum?: number;

@@ -26,7 +26,7 @@ export const PUBLIC_TAGS = [
     name: 'Staff imports',
     description: 'Send a whole staff list as a CSV or XLSX file, with an API key.',
     operations: [
-      ...['importMembers', 'getImportFaults', 'getImportProgress'],
+      ...['importMembers', 'getImportFaults', 'getImportProgress', 'getImportTemplate'],
       ...['listUndoableImports', 'undoImportDeactivations', 'undoImport'],
       ...['listImportChoices', 'changeImportChoice', 'forgetImportChoice'],
     ],
