@@ -2,7 +2,9 @@ import {
   Award,
   BellRing,
   CalendarCheck,
+  CalendarOff,
   ChartNoAxesColumn,
+  IdCard,
   MailCheck,
   Network,
   RotateCcw,
@@ -25,14 +27,19 @@ const TOPICS: Topic[] = [
     'A verification email is sent when you create an account, and users cannot log in until they have verified their address. Send Verification Link sends a new one.',
   ],
   [
+    IdCard,
+    'Reach people with no email',
+    'Sign-in Cards prints a card for each of them. Their reminders go to their manager, and Reminder List has them ready to print.',
+  ],
+  [
     Network,
     'Build teams',
-    'Assign Employees gives each employee one manager, who can be you. Managers see only their own employees. Team Overview compares the teams.',
+    'Anyone can have one manager, who can be you. Managers see everyone beneath them, and nobody else. Team Overview compares the teams, level by level.',
   ],
   [
     CalendarCheck,
     'Set due dates',
-    'Assignments gives courses or chosen modules to everyone, a department or named people. Joiners pick theirs up automatically.',
+    'Assignments gives courses or chosen modules to everyone, a department, a group or named people. Joiners pick theirs up automatically.',
   ],
   [
     BellRing,
@@ -53,6 +60,11 @@ const TOPICS: Topic[] = [
     RotateCcw,
     'Keep training fresh',
     `Set the auto-reset interval under Manage Account. A reset keeps certificates and earlier results. ${GOOD_PRACTICE}`,
+  ],
+  [
+    CalendarOff,
+    'When someone is away',
+    'Mark them as away on their record, or several at once in Manage Users. They are sent nothing and are never overdue while they are away.',
   ],
   [
     UserMinus,

@@ -66,7 +66,6 @@ export function ManageUsers() {
               options={ROLE_OPTIONS}
             />
             <ProgressFilter list={list} />
-            <PeopleFilters list={list} />
             <Filter
               list={list}
               name="status"
@@ -74,6 +73,7 @@ export function ManageUsers() {
               all="Active or invited"
               options={STATUSES}
             />
+            <PeopleFilters list={list} />
           </>
         }
         noMatch="No users found"

@@ -19,6 +19,7 @@ import { MemberCertificates } from './member-certificates';
 import { MemberDetails, SignIns } from './member-details';
 import { MemberNotices } from './member-notices';
 import { resetProgress, unlink } from './team-actions';
+import { useMayUnlink } from './unlink-button';
 import { seesEveryone } from '@cybershield/core';
 import { READ_ONLY, useMayChange } from '../../session/may-change';
 
@@ -44,11 +45,16 @@ function WholeRecord({ record }: { record: MemberRecord }) {
     (kept) => navigate(memberPath(kept), { replace: true, state: { from: wayBack } }),
   );
   const { start, dialogs } = usePeopleAction();
+  const mayUnlink = useMayUnlink(member);
+  const unlinking = {
+    label: 'Unlink',
+    onSelect: () => start({ ...unlink([member]), onDone: leave }),
+  };
   const items = isAdmin
     ? admin.forOne(member)
     : [
         { label: 'Reset progress', onSelect: () => start(resetProgress([member])) },
-        { label: 'Unlink', onSelect: () => start({ ...unlink([member]), onDone: leave }) },
+        ...(mayUnlink ? [unlinking] : []),
       ];
 
   return (

@@ -1,3 +1,6 @@
+import { Button } from '@cybershield/ui';
+import { SlidersHorizontal } from 'lucide-react';
+import { useState } from 'react';
 import { api } from '../../kit/api/client';
 import { Filter } from '../../kit/dashboard/filters';
 import { MOST_SELECTED } from '../../kit/dashboard/selection';
@@ -23,21 +26,47 @@ const EMAIL = [
   ['true', 'Has an email'],
 ] as const;
 
-export const PeopleFilters = ({ list }: { list: ListState }) => (
-  <>
-    <LabelFilter list={list} name="department" />
-    <LabelFilter list={list} name="location" />
-    <GroupFilter list={list} />
-    <Filter list={list} name="away" label="Filter by absence" all="Away or not" options={AWAY} />
-    <Filter
-      list={list}
-      name="hasEmail"
-      label="Filter by email"
-      all="Email or not"
-      options={EMAIL}
-    />
-  </>
-);
+/** Goes last among a list's tools. It opens by itself, so that no filter in use is out of sight. */
+export function PeopleFilters({ list }: { list: ListState }) {
+  const isInUse = Object.keys(PEOPLE_FILTERS).some((name) => list.values[name]);
+  const [isOpen, setOpen] = useState(isInUse);
+  if (isInUse && !isOpen) setOpen(true);
+  return (
+    <>
+      <Button
+        variant="ghost"
+        size="sm"
+        aria-expanded={isOpen}
+        disabled={isInUse}
+        onClick={() => setOpen(!isOpen)}
+      >
+        <SlidersHorizontal />
+        More filters
+      </Button>
+      {isOpen && (
+        <div className="flex basis-full flex-wrap gap-2">
+          <LabelFilter list={list} name="department" />
+          <LabelFilter list={list} name="location" />
+          <GroupFilter list={list} />
+          <Filter
+            list={list}
+            name="away"
+            label="Filter by absence"
+            all="Away or not"
+            options={AWAY}
+          />
+          <Filter
+            list={list}
+            name="hasEmail"
+            label="Filter by email"
+            all="Email or not"
+            options={EMAIL}
+          />
+        </div>
+      )}
+    </>
+  );
+}
 
 /** Everyone whom a list's query matches, in order of name. Paging by id skips nobody if the list changes. */
 export async function readMatching(

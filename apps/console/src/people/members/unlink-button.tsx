@@ -10,9 +10,13 @@ interface Props {
 }
 
 /** Only an admin moves someone who can have a team of their own. */
-export function UnlinkButton({ member, start }: Props) {
+export function useMayUnlink(member: Member): boolean {
   const { role } = useSession();
-  if (role !== 'admin' && (role !== 'manager' || member.role !== 'employee')) return null;
+  return role === 'admin' || (role === 'manager' && member.role === 'employee');
+}
+
+export function UnlinkButton({ member, start }: Props) {
+  if (!useMayUnlink(member)) return null;
   return (
     <Button
       variant="ghost"
