@@ -1,4 +1,5 @@
 import { useGet } from '../../kit/api/queries';
+import { formatNumber } from '../../kit/dashboard/count';
 import { StatCard, StatCards } from '../../kit/dashboard/stat-card';
 import { SeatBar } from '../../organisation/billing/seats';
 import { useHasLapsed } from '../../people/members/lapse';
@@ -17,7 +18,11 @@ export function Overview() {
         <ProgressCards figures={figures} tab="users" />
         <StatCard
           label="Seats used"
-          value={subscription ? `${subscription.seatsUsed} of ${subscription.seats}` : UNKNOWN}
+          value={
+            subscription
+              ? `${formatNumber(subscription.seatsUsed)} of\u00a0${formatNumber(subscription.seats)}`
+              : UNKNOWN
+          }
           to={peopleIn('users')}
         >
           {subscription && <SeatBar {...subscription} className="mt-3" />}

@@ -10,12 +10,12 @@ import { useList } from '../../kit/dashboard/use-list';
 import { sendLink } from '../../people/members/admin-actions';
 import { COLUMNS, SORTS } from '../../people/members/columns';
 import { ORDERS, type Member } from '../../people/members/member';
+import { readMatching } from '../../people/members/people-filters';
 
 const VERIFICATION: Column<Member> = {
   header: 'Verification',
-  cell({ isVerified, status, email, startsOn, isAway }) {
+  cell({ isVerified, status, startsOn, isAway }) {
     if (isVerified) return <Badge tone="success">Verified</Badge>;
-    if (!email) return <Badge>No email address</Badge>;
     if (startsOn && Date.parse(startsOn) > Date.now())
       return <Badge>Starts {dayInWords(startsOn)}</Badge>;
     if (isAway) return <Badge>Away</Badge>;
@@ -32,10 +32,12 @@ export function SendLinks() {
   // Which of the two lists shows is no filter: Clear filters should leave it alone.
   const view = useList({ filters: { verified: ['true'] } });
   const showsVerified = view.query.verified === 'true';
-  const query = useGet('/api/v1/members', {
-    params: { query: { ...list.query, verified: showsVerified ? 'true' : 'false' } },
-    query: STEADY,
-  });
+  const filters = {
+    ...list.query,
+    verified: showsVerified ? 'true' : 'false',
+    hasEmail: 'true',
+  } as const;
+  const query = useGet('/api/v1/members', { params: { query: filters }, query: STEADY });
   const selection = useSelection<Member>();
   const { start, dialogs, isPending } = usePeopleAction();
 
@@ -55,11 +57,20 @@ export function SendLinks() {
         label={showsVerified ? 'Verified users' : 'Unverified users'}
         columns={[COLUMNS.name, VERIFICATION, COLUMNS.added]}
         selection={showsVerified ? undefined : selection}
+        readMatching={() => readMatching('/api/v1/members', filters)}
+        bulk={
+          !showsVerified && (
+            <Button size="sm" busy={isPending} onClick={send}>
+              Send Links
+            </Button>
+          )
+        }
         failure="Failed to load users"
         intro={
           <p className="text-sm text-muted">
             People cannot log in here until they accept an emailed link, which lasts 7 days. Those
-            who train only on your own site or intranet do not need one.
+            who train only on your own site or intranet do not need one. People with no email
+            address are under Sign-in Cards.
           </p>
         }
         search="Search by name or email"
@@ -84,7 +95,7 @@ export function SendLinks() {
                 icon: MailCheck,
                 title: 'No unverified users found',
                 children:
-                  'Everyone has verified their email address. New people get a link when you create them.',
+                  'Everyone with an email address has verified it. New people get a link when you create them.',
               }
         }
       />

@@ -14,7 +14,7 @@ function Label({ tab, label, short, icon: Icon }: DashboardPage) {
   return (
     <>
       <Icon className="size-4" />
-      <span className={short && 'max-sm:sr-only'}>{label}</span>
+      <span className={short && 'whitespace-nowrap max-sm:sr-only'}>{label}</span>
       {short && (
         <span aria-hidden className="sm:hidden">
           {short}

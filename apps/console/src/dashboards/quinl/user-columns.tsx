@@ -16,7 +16,7 @@ export const ROLE_OPTIONS = ROLES.map(
 export const SIGN_INS: Record<User['signIn'], string> = {
   verified: 'Verified',
   unverified: 'Unverified',
-  none: 'Host site only',
+  none: 'No login here',
 };
 
 const time = (at: string | null) => (

@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { formatNumber } from './count';
 
 interface StatCardProps {
   label: string;
@@ -26,7 +27,9 @@ export function StatCard({ label, value, to, children }: StatCardProps) {
           label
         )}
       </p>
-      <p className="mt-1 text-2xl font-semibold tracking-tight tabular-nums">{value}</p>
+      <p className="mt-1 text-2xl font-semibold tracking-tight tabular-nums">
+        {typeof value === 'number' ? formatNumber(value) : value}
+      </p>
       {children && <div className="mt-1.5 text-sm text-muted">{children}</div>}
     </li>
   );

@@ -33,10 +33,12 @@ export function AbsenceCard({ member }: { member: Member }) {
     <Card title="Time away">
       <div className="space-y-1 text-sm">
         <p className="font-medium">{inWords(member)}</p>
-        <p className="text-muted">
-          While away, they are sent nothing and are never overdue. What falls due meanwhile waits
-          until after their return.
-        </p>
+        {absence && (
+          <p className="text-muted">
+            While away, they are sent nothing and are never overdue. What falls due meanwhile waits
+            until after their return.
+          </p>
+        )}
       </div>
       {mayChange && !hasLapsed && (
         <div className="mt-4 flex flex-wrap gap-2">

@@ -79,7 +79,11 @@ export function GroupsPage() {
     <Card
       flush
       title="Your groups"
-      description="Assign training to a group, and filter people, reports and evidence by it."
+      description={
+        mayChange
+          ? 'Assign training to a group, and filter people, reports and evidence by it.'
+          : 'You can filter people, reports and evidence by a group.'
+      }
       className="overflow-visible! [&>[role=alert]]:m-4"
       actions={
         mayChange && (

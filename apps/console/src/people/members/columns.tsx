@@ -17,7 +17,7 @@ export const RoleAndStatus = ({ role, status, children }: Member & { children?: 
 );
 
 /** Why nothing is being asked of someone today. */
-function Presence({ status, isAway, startsOn }: Member) {
+export function Presence({ status, isAway, startsOn }: Member) {
   if (status === 'deactivated') return null;
   // This locale writes year, month, day.
   const isYetToStart = startsOn !== null && startsOn > new Date().toLocaleDateString('sv-SE');

@@ -1,8 +1,16 @@
 import { Card } from '@cybershield/ui';
-import { Globe, GraduationCap, KeyRound, MailQuestion, MailX, type LucideIcon } from 'lucide-react';
+import {
+  Globe,
+  GraduationCap,
+  IdCard,
+  KeyRound,
+  MailQuestion,
+  MailX,
+  type LucideIcon,
+} from 'lucide-react';
 import { formatDate, formatTime } from '../../kit/dashboard/dates';
 import { languageName } from './languages';
-import { RoleAndStatus } from './columns';
+import { Presence, RoleAndStatus } from './columns';
 import { ModulesDone } from './progress';
 import { Facts } from './format';
 import type { Member, MemberRecord } from './member';
@@ -15,7 +23,11 @@ export function MemberDetails({ member }: { member: Member }) {
       <Facts
         facts={{
           Progress: <ModulesDone {...member} />,
-          Role: <RoleAndStatus {...member} />,
+          Role: (
+            <RoleAndStatus {...member}>
+              <Presence {...member} />
+            </RoleAndStatus>
+          ),
           'Job title': jobTitle,
           Department: department,
           Location: location,
@@ -34,8 +46,9 @@ export function MemberDetails({ member }: { member: Member }) {
 
 type Way = [icon: LucideIcon, title: string, text: string];
 
-function onThisSite({ isVerified, hasMfa, status, email }: Member): Way {
+function onThisSite({ isVerified, hasMfa, status, email, hasCard }: Member): Way {
   if (isVerified) return [KeyRound, 'Email and password', hasMfa ? 'MFA is on.' : 'MFA is off.'];
+  if (hasCard) return [IdCard, 'Sign-in card', 'They scan or type it, then give their PIN.'];
   if (!email) return [MailX, 'No email address', 'On this site they need a sign-in card.'];
   return status === 'invited'
     ? [MailQuestion, 'Invited', 'They can log in once they accept the emailed link.']

@@ -33,16 +33,18 @@ export function PeopleFilters({ list }: { list: ListState }) {
   if (isInUse && !isOpen) setOpen(true);
   return (
     <>
-      <Button
-        variant="ghost"
-        size="sm"
-        aria-expanded={isOpen}
-        disabled={isInUse}
-        onClick={() => setOpen(!isOpen)}
-      >
-        <SlidersHorizontal />
-        More filters
-      </Button>
+      {!isInUse && (
+        <Button
+          variant="ghost"
+          size="sm"
+          aria-expanded={isOpen}
+
+          onClick={() => setOpen(!isOpen)}
+        >
+          <SlidersHorizontal />
+          More filters
+        </Button>
+      )}
       {isOpen && (
         <div className="flex basis-full flex-wrap gap-2">
           <LabelFilter list={list} name="department" />

@@ -15,7 +15,7 @@ export const peopleIn = (tab: string, filters: Record<string, string> = {}) =>
   `?${new URLSearchParams({ tab, ...filters })}`;
 
 export function ProgressCards({ figures, tab }: Props) {
-  const { people = 0, away = 0 } = figures ?? {};
+  const { people = 0, away = 0, completed = 0 } = figures ?? {};
   const total =
     countPeople(people - away) + (away > 0 ? `; ${formatNumber(away)}\u00a0more away` : '');
   const here: Record<string, string> = away > 0 ? { away: 'false' } : {};
@@ -27,7 +27,7 @@ export function ProgressCards({ figures, tab }: Props) {
         value={figures ? `${figures.percent}%` : UNKNOWN}
         to={peopleIn(tab, { ...here, sort: 'progress', order: 'desc' })}
       >
-        {note(`of all modules; ${figures?.completed}\u00a0finished`)}
+        {note(`of all modules; ${formatNumber(completed)}\u00a0finished`)}
       </StatCard>
       <StatCard
         label="Not started"

@@ -50,7 +50,7 @@ export const remind = (people: Member[]): PeopleAction => ({
   confirm: {
     title: `Remind ${these(people)}?`,
     description:
-      'Each gets one email about all that they have to do. It goes in working hours, and not to anyone who is away or has had a message today.',
+      'Each gets one email about all that they have to do. It goes in working hours, and not to anyone who is away or has had a message today. If they have no email address, it is passed on to their manager.',
     label: 'Send Reminder',
   },
 });

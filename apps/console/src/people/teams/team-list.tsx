@@ -17,7 +17,7 @@ function TeamRow({ team }: { team: Schemas['Team'] }) {
     team.role === 'admin' && 'Admin',
   ];
   return (
-    <li className="relative grid items-center gap-x-6 gap-y-2 border-t py-3 pr-10 pl-4 text-sm has-[a:hover]:bg-quiet md:grid-cols-[1.2fr_1.2fr_1fr]">
+    <li className="relative grid items-center gap-x-6 gap-y-2 border-t py-3 pr-10 pl-4 text-sm has-[a:hover]:bg-quiet md:grid-cols-[2fr_2.4fr_1fr]">
       <div className="min-w-0 wrap-anywhere">
         <Link
           to={useTeamChoice().linkTo(team.id)}

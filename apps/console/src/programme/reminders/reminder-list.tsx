@@ -76,7 +76,9 @@ function Team({ people, today }: { people: Person[]; today: string }) {
 export function ReminderList() {
   const { role, member } = useSession();
   const list = useList({ filters: { whom: ['everyone'] } });
-  const { whom = 'yours', page } = list.query;
+  // A viewer reminds nobody.
+  const isViewer = role === 'viewer';
+  const { whom = isViewer ? 'everyone' : 'yours', page } = list.query;
   const query = useGet('/api/v1/team/reminder-list', {
     params: { query: { whom, page } },
     query: STEADY,
@@ -87,16 +89,23 @@ export function ReminderList() {
     ['yours', 'Yours to remind'],
     ['everyone', role === 'manager' ? 'Everyone beneath' : 'Everyone'],
   ] as const;
+  const showEveryone = (
+    <Button variant="secondary" size="sm" onClick={() => list.change({ whom: 'everyone' })}>
+      Include other managers’ people
+    </Button>
+  );
   return (
     <>
       <div className="mb-4 flex flex-wrap items-center gap-2 print:hidden">
         <div className="mr-auto">
-          <Segmented
-            label="Who to list"
-            options={choices}
-            value={whom}
-            onChange={(chosen) => list.change({ whom: chosen === 'yours' ? '' : chosen })}
-          />
+          {!isViewer && (
+            <Segmented
+              label="Who to list"
+              options={choices}
+              value={whom}
+              onChange={(chosen) => list.change({ whom: chosen === 'yours' ? '' : chosen })}
+            />
+          )}
         </div>
         {withoutCard.length > 0 && (
           <IfMayChange>
@@ -119,7 +128,16 @@ export function ReminderList() {
         {(loaded) => (
           <Card className="print:border-0 print:p-0 print:shadow-none">
             {loaded.total === 0 ? (
-              <EmptyState as="h2" icon={CircleCheck} title="Nobody to remind in person">
+              <EmptyState
+                as="h2"
+                icon={CircleCheck}
+                title={
+                  whom === 'yours'
+                    ? 'Nobody for you to remind in person'
+                    : 'Nobody to remind in person'
+                }
+                actions={whom === 'yours' && showEveryone}
+              >
                 People with no email address appear here while they have training to finish.
                 {whom === 'yours' &&
                   ' Those who have a manager of their own to remind them are left out.'}

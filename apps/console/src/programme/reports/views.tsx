@@ -22,12 +22,14 @@ export function ReportViews() {
   const { id, Screen } = SECTIONS.find(({ id }) => id === params.get('section')) ?? SECTIONS[0];
   return (
     <>
-      <SectionLinks label="Reports" sections={SECTIONS} current={id} pathOf={pathOf} />
-      <TeamPicker hasDepth={id === 'completion'} />
-      <div className="mb-4 flex flex-wrap gap-2 empty:hidden">
-        <GroupFilter list={list} />
-        <LabelFilter list={list} name="location" />
+      <div className="mb-4 flex flex-wrap items-center justify-between gap-4 *:mb-0!">
+        <SectionLinks label="Reports" sections={SECTIONS} current={id} pathOf={pathOf} />
+        <div className="flex flex-[1_1_18rem] flex-wrap justify-end gap-2 empty:hidden">
+          <GroupFilter list={list} />
+          <LabelFilter list={list} name="location" />
+        </div>
       </div>
+      <TeamPicker hasDepth={id === 'completion'} />
       <Screen />
     </>
   );
