@@ -1,5 +1,5 @@
 import { DAY_MS } from '@cybershield/core';
-import { and, eq, gt, sql, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, sql, type SQL } from 'drizzle-orm';
 import type { RowChange } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import { members } from '../../people/members/tables';
@@ -41,11 +41,37 @@ export const tallyFirstAttempt = (
 /** How long a large team's totals are used for. They are usually counted again long before. */
 export const KEPT_MS = DAY_MS;
 
-export const countTallies = ({ database }: Deps, whom: SQL | undefined) =>
+export const PEOPLE_AT_ONCE = 200;
+
+export const countTallies = ({ database }: Deps, memberIds: string[]) =>
   database.orm.all<Tally>(
     sql`${sql.raw(TALLY)} from ${members} cross join attempts on attempts.member_id = members.id
-      ${sql.raw(ANSWERS)} and ${whom} ${sql.raw(GROUPS)}`,
+      ${sql.raw(ANSWERS)} and ${inArray(members.id, memberIds)} ${sql.raw(GROUPS)}`,
   );
+
+export function sumTallies(tallies: Tally[]): Tally[] {
+  const totals = new Map<string, Tally>();
+  for (const tally of tallies) {
+    const key = [tally.courseId, tally.moduleId, tally.questionId].join('/');
+    const total = totals.get(key);
+    if (!total) totals.set(key, { ...tally });
+    else
+      for (const field of ['asked', 'missed', 'opened', 'passed'] as const)
+        total[field] += tally[field];
+  }
+  return [...totals.values()];
+}
+
+/** In short queries, so that a large group holds up nobody else's report. */
+async function countAfresh(deps: Deps, whom: SQL | undefined): Promise<Tally[]> {
+  const people = await deps.database.orm.select({ id: members.id }).from(members).where(whom);
+  let tallies: Tally[] = [];
+  for (let at = 0; at < people.length; at += PEOPLE_AT_ONCE) {
+    const ids = people.slice(at, at + PEOPLE_AT_ONCE).map(({ id }) => id);
+    tallies = sumTallies([...tallies, ...(await countTallies(deps, ids))]);
+  }
+  return tallies;
+}
 
 /**
  * An organisation's come from its running totals, and a large team's from its last count, at `countedAt`.
@@ -59,7 +85,7 @@ export async function readTallies(
   const { orm } = deps.database;
   const team = teamAskedFor(actor, filter.beneath);
   const whom = and(team ? inTeamOf(actor, team) : inOrganisation(actor), peopleMatching(filter));
-  if (peopleMatching(filter)) return { tallies: await countTallies(deps, whom) };
+  if (peopleMatching(filter)) return { tallies: await countAfresh(deps, whom) };
   if (!team) {
     const theirs = eq(questionTallies.organisationId, actor.organisationId);
     return { tallies: await orm.select().from(questionTallies).where(theirs) };
@@ -74,5 +100,5 @@ export async function readTallies(
       ),
     )
     .get();
-  return counted ?? { tallies: await countTallies(deps, whom) };
+  return counted ?? { tallies: await countAfresh(deps, whom) };
 }

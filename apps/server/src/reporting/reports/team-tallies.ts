@@ -1,14 +1,12 @@
 import { HOUR_MS } from '@cybershield/core';
-import { and, eq, gt, inArray, lte, sql } from 'drizzle-orm';
+import { and, eq, gt, lte, sql } from 'drizzle-orm';
 import type { Deps } from '../../platform/deps';
 import { throttleCommits } from '../../platform/threads/yielding';
 import { isCurrent } from '../../people/members/scope';
 import { headcounts, members } from '../../people/members/tables';
 import { LARGE_TEAM } from '../../people/teams/outsiders';
 import { teamTallies, type Tally } from './tables';
-import { countTallies, KEPT_MS } from './tallies';
-
-const PEOPLE_AT_ONCE = 200;
+import { countTallies, KEPT_MS, PEOPLE_AT_ONCE, sumTallies } from './tallies';
 
 interface Team {
   id: string;
@@ -37,19 +35,6 @@ async function findLargeTeams({ database }: Deps, organisationId: string, largeF
   return [...teams.values()].filter(({ size }) => size >= largeFrom);
 }
 
-function sum(tallies: Tally[]): Tally[] {
-  const totals = new Map<string, Tally>();
-  for (const tally of tallies) {
-    const key = [tally.courseId, tally.moduleId, tally.questionId].join('/');
-    const total = totals.get(key);
-    if (!total) totals.set(key, { ...tally });
-    else
-      for (const field of ['asked', 'missed', 'opened', 'passed'] as const)
-        total[field] += tally[field];
-  }
-  return [...totals.values()];
-}
-
 /** Each person's answers are read once: a team's totals are passed up to the team above. */
 async function countTeams(deps: Deps, teams: Team[], stopping?: AbortSignal) {
   const { orm, write } = deps.database;
@@ -62,12 +47,10 @@ async function countTeams(deps: Deps, teams: Team[], stopping?: AbortSignal) {
     for (let at = 0; at < people.length; at += PEOPLE_AT_ONCE) {
       if (stopping?.aborted) return;
       const ids = people.slice(at, at + PEOPLE_AT_ONCE).map((person) => person.id);
-      const counted = await throttleCommits(deps, () =>
-        countTallies(deps, inArray(members.id, ids)),
-      );
-      tallies = sum([...tallies, ...counted]);
+      const counted = await throttleCommits(deps, () => countTallies(deps, ids));
+      tallies = sumTallies([...tallies, ...counted]);
     }
-    passedUp.set(managerId, sum([...(passedUp.get(managerId) ?? []), ...tallies]));
+    passedUp.set(managerId, sumTallies([...(passedUp.get(managerId) ?? []), ...tallies]));
     await write([
       orm.delete(teamTallies).where(eq(teamTallies.managerId, id)),
       // Through a select, since the manager may have been erased meanwhile.
