@@ -5,9 +5,9 @@ import { launchOptions } from './scripts/chromium';
 /** Only `npm run test:long` runs these: the long journeys, every story, and the examples as they are packaged. */
 const LONG = 'e2e/{journey,programme-year,upgrade,stories,examples}.spec.ts';
 
-/** It also runs these again, with axe in every view. */
+/** It also runs all of these: the tests titled `@long`, and the rest again with axe in every view. */
 const AUDITING = readdirSync('e2e').filter(
-  (name) => name.endsWith('.spec.ts') && readFileSync(`e2e/${name}`, 'utf8').includes('audit('),
+  (name) => name.endsWith('.spec.ts') && /audit\(|@long/.test(readFileSync(`e2e/${name}`, 'utf8')),
 );
 
 export default defineConfig({

@@ -9,7 +9,7 @@ import { expect, test } from './support/hosted';
 
 const namesOn = (page: Page) => page.getByRole('rowheader').getByRole('link');
 
-test('an admin is told what to do about each refusal', async ({ page, server, site }) => {
+test('an admin is told what to do about each refusal @long', async ({ page, server, site }) => {
   const org = await server.organisation(2);
   const admin = await org.leader();
   const names = namesOn(page);
@@ -153,7 +153,7 @@ test('an admin is told what to do about each refusal', async ({ page, server, si
   });
 });
 
-test('an admin changes several people at once', async ({ page, server, site }) => {
+test('an admin changes several people at once @long', async ({ page, server, site }) => {
   const org = await server.organisation();
   const people = ['Mei Chen', 'Tom Okafor'];
   await org.account({ firstName: 'Mei', lastName: 'Chen', enrolled: true });
@@ -211,7 +211,7 @@ test('an admin changes several people at once', async ({ page, server, site }) =
   await expect(page.getByRole('heading', { name: 'Manage Users' })).toBeFocused();
 });
 
-test('a list keeps its place, and never passes off a failure as empty', async ({
+test('a list keeps its place, and never passes off a failure as empty @long', async ({
   page,
   server,
   site,

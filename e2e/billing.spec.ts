@@ -156,7 +156,7 @@ shopping('a stranger buys, grows, lapses and pays again @long', async ({ page, s
   });
 });
 
-shopping('an admin sees what is owed, and then what was refunded', async ({ page, shop, site }) => {
+shopping('an admin sees what is owed, then refunded @long', async ({ page, shop, site }) => {
   const customer = await shop.customer({ seats: 20 });
   await (await resize(customer, 21)).accept();
   for (const action of ['bad-address', 'bad-card', 'skip-period'] as const)

@@ -27,7 +27,7 @@ async function expectBranded(page: Page, name: string) {
   await audit(page, `branded ${name}`);
 }
 
-test('an admin sets a brand, and no screen that follows shows our name', async ({
+test('an admin sets a brand, and no screen that follows shows our name @long', async ({
   page,
   site,
   server,

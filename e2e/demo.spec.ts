@@ -170,7 +170,7 @@ test('a free account tries each role, and the server records none of it @long', 
   expect(await countRecords(server)).toEqual(before);
 });
 
-test('edited storage opens nothing, and the demo ends with its account', async ({
+test('edited storage opens nothing, and the demo ends with its account @long', async ({
   page,
   server,
   org,

@@ -80,7 +80,7 @@ test('an employee finishes a course and downloads its certificate', async ({
   });
 });
 
-test('a manager resets their own progress, and keeps every certificate', async ({
+test('a manager resets their own progress, and keeps every certificate @long', async ({
   page,
   server,
   org,

@@ -22,7 +22,7 @@ const test = hosted.extend<{ lms: TestLms }>({
 
 const SECTION = '/dashboard/admin?tab=integrations&section=lms';
 
-test('an admin connects an LMS, mends a launch and a grade, and merges a duplicate', async ({
+test('an admin connects an LMS, mends a launch and a grade, and merges a duplicate @long', async ({
   page,
   server,
   site,

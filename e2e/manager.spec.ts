@@ -4,7 +4,7 @@ import { audit } from './support/audit';
 import { openAs } from './support/dashboard';
 import { expect, test } from './support/hosted';
 
-test('a manager takes on an employee, follows their training and resets it', async ({
+test('a manager takes on an employee, follows their training and resets it @long', async ({
   page,
   server,
   site,

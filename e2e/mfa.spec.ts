@@ -1,7 +1,7 @@
 import { audit } from './support/audit';
 import { expect, test } from './support/hosted';
 
-test('an admin enrols, then logs in with a code and a recovery code', async ({
+test('an admin enrols, then logs in with a code and a recovery code @long', async ({
   page,
   org,
   site,

@@ -7,7 +7,7 @@ import { expect, test } from './support/hosted';
 
 const { module: FIRST } = findModule('introduction');
 
-test('an admin assigns training, sets its reminders, finds who is behind and chases them', async ({
+test('an admin assigns training, sets its reminders, finds who is behind and chases them @long', async ({
   page,
   server,
   site,

@@ -10,7 +10,7 @@ import { expect, test } from './support/hosted';
 const newQuinl = async (server: TestServer) =>
   (await server.account({ role: 'quinl', firstName: 'Robin', lastName: 'Ellery' })).signedIn();
 
-test('a quinl looks after users and customers', async ({ page, server, org, site }) => {
+test('a quinl looks after users and customers @long', async ({ page, server, org, site }) => {
   const admin = await org.account({ role: 'admin', firstName: 'Zoë', lastName: 'Marsh' });
   const { dialog, openPage, row, figure, confirm, choose } = await openAs(
     page,

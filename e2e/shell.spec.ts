@@ -7,7 +7,7 @@ import { expect, test } from './support/hosted';
 
 const { module } = findModule('strong-passwords');
 
-test('each role lands on what it has to do, and finds its own people', async ({
+test('each role lands on what it has to do, and finds its own people @long', async ({
   page,
   server,
   site,

@@ -4,7 +4,10 @@ import { openAs } from './support/dashboard';
 import { expect } from './support/fixtures';
 import { test } from './support/local-mode';
 
-test('a developer tries a webhook in local mode, and looks up the API', async ({ page, local }) => {
+test('a developer tries a webhook in local mode, and looks up the API @long', async ({
+  page,
+  local,
+}) => {
   const { origin } = new URL(local.startPage);
   const account = local.accounts.find(({ role }) => role === 'admin')!;
   const admin = testVisitor(origin);

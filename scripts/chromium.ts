@@ -4,14 +4,7 @@ import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { MEMORY } from '../apps/server/test/support/scratch';
 
-/** The headless shell comes first: with no window to keep, it takes a tenth less time. */
-const NAMES = [
-  'chromium-headless-shell',
-  'chromium',
-  'chromium-browser',
-  'google-chrome',
-  'google-chrome-stable',
-];
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -36,7 +29,7 @@ function findOrInstall(): string {
   const installers = [
     ...(canUseApt && !existsSync('/etc/lsb-release')
       ? [
-          'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell fonts-liberation',
+          'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium fonts-liberation',
         ]
       : []),
     `npx playwright install --no-shell ${canUseApt ? '--with-deps ' : ''}chromium`,

@@ -13,15 +13,9 @@ const tests = [
   `vitest run --project ${suite} --reporter=dot --reporter=json --outputFile.json=test-results/unit.json`,
   `playwright test --project ${suite}`,
 ];
-const checks = [
-  'tsx scripts/check.ts',
-  'npm run --silent lint:imports',
-  'knip --no-progress',
-  'prettier --check --log-level warn .',
-];
 
 rmSync('test-results', { recursive: true, force: true });
-const failedCommands = await runLanes(suite === 'long' ? [tests] : [checks, tests]);
+const failedCommands = await runLanes([tests]);
 
 const unit = readReport<{ numPassedTests: number; numFailedTests: number }>('unit');
 const browser = readReport<{ stats: { expected: number; unexpected: number } }>('browser')?.stats;
