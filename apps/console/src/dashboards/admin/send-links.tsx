@@ -11,6 +11,7 @@ import { sendLink } from '../../people/members/admin-actions';
 import { COLUMNS, SORTS } from '../../people/members/columns';
 import { ORDERS, type Member } from '../../people/members/member';
 import { readMatching } from '../../people/members/people-filters';
+import { sendLinks } from '../../people/members/selection-actions';
 
 const VERIFICATION: Column<Member> = {
   header: 'Verification',
@@ -43,7 +44,9 @@ export function SendLinks() {
 
   function send() {
     if (selection.people.length === 0) return toast.warning('No users selected');
-    start({ ...sendLink(selection.people), onDone: selection.clear });
+    // More than a page is more than the admin has seen.
+    const ask = selection.people.length > (query.data?.pageSize ?? 0) ? sendLinks : sendLink;
+    start({ ...ask(selection.people), onDone: selection.clear });
   }
   const sendButton = (
     <Button size="sm" className="min-h-10 max-sm:flex-auto" busy={isPending} onClick={send}>
