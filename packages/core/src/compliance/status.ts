@@ -17,7 +17,7 @@ interface RequirementStatus {
   dueOn: Day | null;
   /** What last put `dueOn` off, if anything. */
   putOffBy: 'extension' | 'absence' | null;
-  /** The last day of the completion that stands. Null with none, or one that never expires. */
+  /** The last day of the completion that is valid. Null with none, or one that never expires. */
   validUntil: Day | null;
   isRenewalOpen: boolean;
 }
@@ -25,13 +25,13 @@ interface RequirementStatus {
 const asksOn = ({ asks }: Facts, day: Day) =>
   asks.filter(({ askedOn, endedOn }) => askedOn <= day && day < (endedOn ?? NO_END));
 
-const standing = ({ completion }: CourseState, day: Day) =>
+const validCompletion = ({ completion }: CourseState, day: Day) =>
   completion && day <= completion.until ? completion : undefined;
 
 function isMet({ moduleIds, askedOn, needsFreshPass }: Ask, state: CourseState, day: Day) {
   return moduleIds.every(
     (id) =>
-      (standing(state, day) !== undefined || state.passed.has(id)) &&
+      (validCompletion(state, day) !== undefined || state.passed.has(id)) &&
       (!needsFreshPass || (state.lastPassedOn.get(id) ?? '') >= askedOn),
   );
 }
@@ -75,7 +75,7 @@ function requirementOn(
     const dueOn = soonestDate(facts, courseId, then, on)?.dueOn;
     return dueOn && dueOn < on ? dueOn : undefined;
   });
-  const completion = standing(state, day);
+  const completion = validCompletion(state, day);
   const date = soonestDate(facts, courseId, state, day);
   const known = {
     courseId,

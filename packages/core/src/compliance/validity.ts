@@ -48,7 +48,7 @@ const runningFrom = (renewal: Renewal, anchor: Day, periods = 1): Validity => ({
 export const isRenewalOpen = ({ renewal, until }: Validity, day: Day): boolean =>
   hasWindow(renewal) && addDays(until, -WINDOW_DAYS) <= day && day <= until;
 
-/** A completion runs from its own date or, in the window, from the old expiry. It never shortens one that stands. */
+/** A completion runs from its own date or, in the window, from the old expiry. It never shortens one that is still valid. */
 export function afterCompletion(old: Validity | undefined, renewal: Renewal, day: Day): Validity {
   if (old && isRenewalOpen(old, day)) {
     return old.until === expiry(renewal, old.anchor, old.periods)

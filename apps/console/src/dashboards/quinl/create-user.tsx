@@ -17,7 +17,7 @@ type Role = z.infer<typeof roleSchema>;
 const MEANINGS: Record<Role, string> = {
   user: 'Belongs to no organisation, and has the demo only.',
   employee: 'Takes the courses, and uses one of an organisation’s seats.',
-  manager: 'Takes the courses, and follows their own employees’ progress.',
+  manager: 'Takes the courses, and follows the progress of everyone beneath them.',
   admin: 'Runs an organisation and its people. Must use MFA.',
   quinl: 'Sees and changes everything, in every organisation, as you do. Must use MFA.',
 };

@@ -38,9 +38,9 @@ function takeAddress(row: Row, { cells }: Entry, { byEmail }: Directory): void {
     remark(row, 'fault', `The email address is missing${why}. Give an address or a staff number.`);
   }
   if (!email || email === before?.email) return;
-  const [holder] = byEmail.get(email);
-  if (holder) {
-    const message = `${email} belongs to another member, ${holder.name}. Check the staff number.`;
+  const [owner] = byEmail.get(email);
+  if (owner) {
+    const message = `${email} belongs to another member, ${owner.name}. Check the staff number.`;
     remark(row, 'fault', message);
   } else if (before?.accountId) {
     remark(row, 'note', 'Their address stays, since they sign in with it.');
@@ -51,9 +51,8 @@ function takeStaffNumber(row: Row, cell: string, { byStaffNumber }: Directory): 
   const { after } = row;
   const key = staffKey(cell);
   if (!cell || key === staffKey(after.staffNumber ?? '')) return;
-  const holder = byStaffNumber.get(key).find(({ status }) => status !== 'deactivated');
-  if (holder)
-    remark(row, 'fault', `Staff number ${cell} belongs to another member, ${holder.name}.`);
+  const owner = byStaffNumber.get(key).find(({ status }) => status !== 'deactivated');
+  if (owner) remark(row, 'fault', `Staff number ${cell} belongs to another member, ${owner.name}.`);
   after.staffNumber = valid(row, 'Staff number', staffNumberSchema, cell) ?? after.staffNumber;
 }
 

@@ -20,7 +20,7 @@ import {
   leaversOf,
   NOTICE_DAYS,
   periodEndsWithin,
-  readRetention,
+  readRetentionPeriod,
   type Retention,
 } from './schedule';
 
@@ -112,7 +112,7 @@ function noticeEmail({ settings }: Deps, admin: Member, months: number, leavers:
 async function deliverNotice(deps: Deps, id: string, notice: z.infer<typeof noticeSchema>) {
   const { orm, write } = deps.database;
   const { organisationId, adminId, leaverIds } = notice;
-  const retention = await readRetention(deps, organisationId);
+  const retention = await readRetentionPeriod(deps, organisationId);
   const admin =
     retention && (await findMember(deps, adminId, adminsToTell(organisationId, retention.today)));
   if (!retention || !admin?.email) return;
@@ -133,8 +133,8 @@ async function deliverNotice(deps: Deps, id: string, notice: z.infer<typeof noti
   if (leavers.length === 0) return;
 
   const to = { name: admin.name, address: admin.email };
-  const letter = noticeEmail(deps, admin, retention.months, leavers);
-  await deliverMail(deps, id, { to, letter, memberId: adminId }, 'bulk');
+  const content = noticeEmail(deps, admin, retention.months, leavers);
+  await deliverMail(deps, id, { to, letter: content, memberId: adminId }, 'bulk');
 
   const period = orm
     .select({ months: organisations.leaverRetentionMonths })

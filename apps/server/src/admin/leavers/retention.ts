@@ -14,7 +14,7 @@ import { throttleCommits } from '../../platform/threads/yielding';
 import { readProgramme } from '../../programme/settings/settings';
 import { eraseMember } from '../members/erase';
 import { queueNotice } from './notice';
-import { leaversOf, NOTICE_DAYS, periodEndsWithin, readRetention } from './schedule';
+import { leaversOf, NOTICE_DAYS, periodEndsWithin, readRetentionPeriod } from './schedule';
 
 /** After this, nobody is erased until the admins have been told again. */
 const cancelErasures = ({ database }: Deps, organisationId: string): Change =>
@@ -85,7 +85,7 @@ export async function applyRetention(deps: Deps, stopping?: AbortSignal): Promis
     .where(isNotNull(organisations.leaverRetentionMonths));
   for (const { id } of chosen) {
     if (stopping?.aborted) return;
-    const retention = await readRetention(deps, id);
+    const retention = await readRetentionPeriod(deps, id);
     if (!retention) continue;
     if (isEntitled(await readEntitlement(database, id), deps.clock())) {
       await eraseDue(deps, id, retention.today, stopping);

@@ -15,7 +15,10 @@ export interface Retention {
 }
 
 /** How long an organisation keeps its leavers, or null if it has chosen no period. */
-export async function readRetention(deps: Deps, organisationId: string): Promise<Retention | null> {
+export async function readRetentionPeriod(
+  deps: Deps,
+  organisationId: string,
+): Promise<Retention | null> {
   const { leaverRetentionMonths: months } = await requireOrganisation(deps, organisationId);
   if (months === null) return null;
   const { timeZone, today } = await readProgramme(deps, organisationId);
@@ -46,7 +49,7 @@ export function earliestErasure({ months, timeZone, today }: Retention, leftAt: 
 
 /** When a member is due to be erased, if they are. */
 export async function erasureOf(deps: Deps, { organisationId, leftAt, erasesOn }: Member) {
-  const retention = leftAt !== null && (await readRetention(deps, organisationId));
+  const retention = leftAt !== null && (await readRetentionPeriod(deps, organisationId));
   if (!retention) return null;
   return { on: erasesOn ?? earliestErasure(retention, leftAt), isNotified: erasesOn !== null };
 }

@@ -19,7 +19,7 @@ import {
 } from '../../people/members/fields';
 import { withLatest } from '../../people/members/find';
 import { requireKeyMayTouch } from '../../people/members/key-rules';
-import { memberSchema, viewMember } from '../../people/members/list';
+import { memberSchema, viewMember } from '../../people/members/view';
 import { place, STATUS_ADVICE } from './routes';
 import { inOrganisation } from '../../people/members/scope';
 import { deactivateMember } from '../../people/members/status';

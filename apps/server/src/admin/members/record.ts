@@ -11,7 +11,7 @@ import {
   pastCycles,
 } from '../../learning/progress/tables';
 import { autoResetSchema, readAutoResets } from '../../programme/resets/settings';
-import { memberSchema, viewMember } from '../../people/members/list';
+import { memberSchema, viewMember } from '../../people/members/view';
 import { identities } from '../../people/members/tables';
 import { readToday } from '../../people/calendar/today';
 import { findMember, noSuchMember } from '../../people/members/find';

@@ -19,7 +19,8 @@ import {
   memberParams,
 } from '../../people/members/fields';
 import { withLatest } from '../../people/members/find';
-import { listMembers, memberQuery, memberSchema, viewMember } from '../../people/members/list';
+import { listMembers, memberQuery } from '../../people/members/list';
+import { memberSchema, viewMember } from '../../people/members/view';
 import { mergeMembers } from './merge';
 import { readRecord, recordSchema } from './record';
 import { inOrganisation, requireOverseen } from '../../people/members/scope';

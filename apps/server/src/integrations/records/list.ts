@@ -19,7 +19,7 @@ type Query = z.infer<typeof recordsQuery>;
 
 const FEW = 5000;
 
-const holder = {
+const rowFields = {
   memberId: z.string(),
   externalId: z.string().nullable(),
   changedAt: timeSchema.nullable(),
@@ -28,14 +28,14 @@ const holder = {
 export const progressRowSchema = z
   .object({
     id: z.string(),
-    ...holder,
+    ...rowFields,
     ...courseProgressSchema.shape,
     startedAt: timeSchema.nullable(),
   })
   .meta({ id: 'ProgressRecord', description: "One member's current cycle of one course." });
 
 export const certificateRowSchema = z
-  .object({ ...certificateSchema.shape, ...holder, cycle: z.int().nullable() })
+  .object({ ...certificateSchema.shape, ...rowFields, cycle: z.int().nullable() })
   .meta({ id: 'CertificateRecord' });
 
 function within(

@@ -15,11 +15,11 @@ const PREVIEW: Preview = {
 
 /** For a launch that an LMS marks as a preview. It makes no member, and stores nothing. */
 export function scormPreviewRoutes(): Route[] {
-  const holder = whileEntitled(withPackageCredential('preview requests'));
+  const withPackage = whileEntitled(withPackageCredential('preview requests'));
   const inOwnCourse: Access<void> = {
-    scheme: holder.scheme,
+    scheme: withPackage.scheme,
     async admit(c, deps) {
-      const { courseId } = (await holder.admit(c, deps)).scormPackage;
+      const { courseId } = (await withPackage.admit(c, deps)).scormPackage;
       if (c.req.param('courseId') === courseId) return;
       throw new ApiError('PERMISSION_DENIED', `This package opens only the course "${courseId}".`);
     },
@@ -30,7 +30,7 @@ export function scormPreviewRoutes(): Route[] {
       {
         method: 'get',
         path: '/api/v1/scorm/brand',
-        access: holder,
+        access: withPackage,
         docs: { id: 'getScormBrand', summary: "Get a SCORM package's brand", reply: brandReply },
       },
       async ({ deps, actor }) => ({

@@ -5,7 +5,7 @@ import { orKeyWith, whileEntitled } from '../access/guards';
 import { memberParams } from '../members/fields';
 import { requireActive, withLatest } from '../members/find';
 import { requireKeyMayTouch } from '../members/key-rules';
-import { memberSchema, viewMember } from '../members/list';
+import { memberSchema, viewMember } from '../members/view';
 import { overseenOne } from '../members/scope';
 import { withRole, type MemberActor } from '../sessions/guards';
 import { absenceChanges } from './change';

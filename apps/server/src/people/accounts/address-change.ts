@@ -91,9 +91,9 @@ export function confirmAddress(deps: Deps, actor: SessionActor, token: string): 
   const { orm } = database;
   return retryOnConflict(async () => {
     const { member, email } = await requireProposal(deps, actor, token);
-    const holder = (await findByEmail(deps, email))?.account;
+    const existing = (await findByEmail(deps, email))?.account;
     // The link shows that the mailbox is theirs, so they may now be told.
-    if ((holder && !isUnclaimed(holder)) || (await othersAt(deps, member, email).get())) {
+    if ((existing && !isUnclaimed(existing)) || (await othersAt(deps, member, email).get())) {
       const fix = 'Use another address, or ask your administrator.';
       throw new ApiError('EMAIL_TAKEN', `${email} already belongs to another account. ${fix}`);
     }
@@ -105,7 +105,7 @@ export function confirmAddress(deps: Deps, actor: SessionActor, token: string): 
       unchanged(deps, member),
       precondition(database, exists(orm.select().from(members).where(stillProposed))),
       precondition(database, notExists(othersAt(deps, member, email))),
-      ...(holder ? [discardUnverified(deps, holder)] : []),
+      ...(existing ? [discardUnverified(deps, existing)] : []),
       precondition(database, notExists(orm.select().from(accounts).where(isTaken))),
       updateAccount(deps, actor.id, { email }),
       orm

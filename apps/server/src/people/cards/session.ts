@@ -96,13 +96,13 @@ export async function cardActor(c: RequestContext, deps: Deps): Promise<CardActo
 
 export function endCardSession(
   deps: Deps,
-  holder: Author & Pick<Member, 'id' | 'organisationId'>,
+  author: Author & Pick<Member, 'id' | 'organisationId'>,
   sessionId: string,
 ) {
   const { orm, write } = deps.database;
   return write([
     orm.delete(cardSessions).where(eq(cardSessions.id, sessionId)),
-    auditEvent(deps, holder, { type: 'session.signed-out', ...aboutMember(holder) }),
+    auditEvent(deps, author, { type: 'session.signed-out', ...aboutMember(author) }),
   ]);
 }
 

@@ -104,9 +104,9 @@ export function signInByCard(deps: Deps, visitor: Author, form: z.infer<typeof c
     const forgiven = isFirstUse ? [] : await checkPin(deps, visitor, card, member, form.pin);
 
     const now = deps.clock();
-    const holder = { ...visitor, kind: 'learner', id: member.id } as const;
+    const author = { ...visitor, kind: 'learner', id: member.id } as const;
     const event = (type: string, details = {}) =>
-      auditEvent(deps, holder, { type, ...aboutMember(member), details });
+      auditEvent(deps, author, { type, ...aboutMember(member), details });
     const session = newCardSession(deps, card.id);
     await write([
       stillWorks(deps, card),

@@ -49,8 +49,11 @@ export function invitationLink(
 }
 
 /** The invitation whose link an e-mail carries, if it carries one. */
-export function invitationIdIn({ settings }: Deps, { letter }: QueuedMail): string | null {
-  const token = letter.action && URL.parse(letter.action.url)?.searchParams.get('token');
+export function invitationIdIn(
+  { settings }: Deps,
+  { letter: { action } }: QueuedMail,
+): string | null {
+  const token = action && URL.parse(action.url)?.searchParams.get('token');
   return token ? invitationSeal.open(settings.secretKey, token) : null;
 }
 

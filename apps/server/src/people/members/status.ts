@@ -58,13 +58,13 @@ async function accountsToRestore({ database }: Deps, returners: Member[]) {
       .select({ accountId: members.accountId })
       .from(members)
       .where(and(inArray(members.accountId, accountIds), eq(members.status, 'active')));
-  const holders = new Map(
+  const byAccount = new Map(
     returners.flatMap(({ id, accountId }) => (accountId ? [[accountId, id]] : [])),
   );
-  for (const { accountId } of await activeWith([...holders.keys()]))
-    holders.delete(accountId ?? '');
-  const guard = precondition(database, notExists(activeWith([...holders.keys()])));
-  return { memberIds: [...holders.values()], guard };
+  for (const { accountId } of await activeWith([...byAccount.keys()]))
+    byAccount.delete(accountId ?? '');
+  const guard = precondition(database, notExists(activeWith([...byAccount.keys()])));
+  return { memberIds: [...byAccount.values()], guard };
 }
 
 /**

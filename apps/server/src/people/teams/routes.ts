@@ -1,6 +1,7 @@
 import { listQuery, pageOf } from '../../platform/http/paging';
 import { route } from '../../platform/http/route';
-import { listMembers, memberQuery, memberSchema } from '../members/list';
+import { listMembers, memberQuery } from '../members/list';
+import { memberSchema } from '../members/view';
 import { unassigned } from '../members/scope';
 import { entitled, withRole } from '../sessions/guards';
 import { memberParams } from '../members/fields';

@@ -88,7 +88,7 @@ export async function readTodaysFacts(
       enteredOn: ALWAYS,
       renewal: interval,
     })),
-    // A completion stands until auto-reset has ended it, which notice or a lapse may put off.
+    // A completion is valid until auto-reset has ended it, which notice or a lapse may put off.
     notices: resets.flatMap(({ courseId, dueAt }) =>
       dueAt === null
         ? []

@@ -14,13 +14,11 @@ import type { ProgrammeNow } from '../settings/settings';
 import { digestEmail, MOST_LISTED, MOST_RAISED, type TeamWeek } from './digest-email';
 import { dashboardOf } from './place';
 import type { Reason } from './reason';
-import { managersCoveredBy, type Recipient } from './recipients';
+import { managerName, managersCoveredBy, type Recipient } from './recipients';
 import { reminderLog } from './tables';
 
 const MOST_COVERED_NAMED = 10;
 const ofMember = eq(requirements.memberId, members.id);
-const managerName = sql<string>`(select name from members as manager where manager.id = members.manager_id)`;
-
 /** Conditions on a member and a requirement of theirs, for one reader's digest. */
 function partsOf(reader: Recipient, { today, escalationDays, forwardsReminders }: ProgrammeNow) {
   // Unless mail is forwarded, the admins stand in only for a manager who is away.
@@ -58,7 +56,7 @@ async function readWeek(deps: Deps, programme: ProgrammeNow, reader: Member): Pr
     const rows = await orm
       .select({
         name: members.name,
-        managerName,
+        managerName: sql<string>`${managerName}`,
         dueOn: requirements.dueOn,
         assignment: assignments,
       })

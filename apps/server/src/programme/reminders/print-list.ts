@@ -12,7 +12,7 @@ import { isOutstanding } from '../assignments/requirements';
 import { assignments, requirements } from '../assignments/tables';
 import { trainingOf } from '../assignments/view';
 import type { ProgrammeNow } from '../settings/settings';
-import { managersCoveredBy } from './recipients';
+import { managerName, managersCoveredBy } from './recipients';
 
 const personSchema = z
   .object({
@@ -45,10 +45,6 @@ export const inCareOf = (recipient: Member, today: Day) =>
     sql`${members.managerId} in ${managersCoveredBy(recipient, today)}`,
     recipient.role === 'admin' ? isNull(members.managerId) : undefined,
   );
-
-const managerName = sql<
-  string | null
->`(select name from members as manager where manager.id = members.manager_id)`;
 
 /** Who among `whom` has no address and training to finish, team by team. */
 export async function readPrintList(

@@ -37,3 +37,8 @@ export function managersCoveredBy(
       and ${isManager} and not ${canBeMailed(today)})
     select id from covered)`;
 }
+
+/** The name of the manager of the row of `members` at hand. */
+export const managerName = sql<
+  string | null
+>`(select name from members as manager where manager.id = members.manager_id)`;

@@ -12,7 +12,10 @@ import { noFigures } from './figures';
 import { renderSummary } from './pdf/summary';
 import { renderSyllabus } from './pdf/syllabus';
 import type { Period } from './period';
-import { assignmentsSheet, certificatesSheet, modulesSheet, type Pack } from './records';
+import { assignmentsSheet } from './assignments-sheet';
+import { certificatesSheet } from './certificates-sheet';
+import { modulesSheet } from './modules-sheet';
+import type { Pack } from './sheet';
 
 export const issuedIn = (period: Period) =>
   and(

@@ -4,7 +4,7 @@ import { COLOURS } from '../../../platform/pdf/colours';
 import { requireOrganisation } from '../../../people/organisations/operations';
 import { dayInWords } from '../../../people/calendar/calendar';
 import { inDocumentsThread } from '../../../platform/threads/documents';
-import type { Pack } from '../records';
+import type { Pack } from '../sheet';
 import type { Outline, Step } from './render';
 import type { renderOutline } from './render';
 

@@ -1,6 +1,6 @@
 import { countOf } from '@cybershield/core';
 import { noOutcomes, OUTCOMES, type Outcomes } from '../figures';
-import type { Pack } from '../records';
+import type { Pack } from '../sheet';
 import { openPaper } from './open-paper';
 
 const MOST_GROUPS = 100;

@@ -5,7 +5,8 @@ import { trainingOf } from '../../../programme/assignments/view';
 import { COLOURS } from '../../../platform/pdf/colours';
 import { moduleVersions } from '../../../learning/progress/tables';
 import { dayInWords, dayOf } from '../../../people/calendar/calendar';
-import { versionLabel, type Pack } from '../records';
+import { versionLabel } from '../modules-sheet';
+import type { Pack } from '../sheet';
 import { openPaper } from './open-paper';
 
 const SMALL = { size: 10, colour: COLOURS.muted };
