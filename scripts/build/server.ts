@@ -17,6 +17,9 @@ export async function buildServer(): Promise<void> {
     format: 'esm',
     target: 'node20',
     removeNodeProtocol: false,
+    // V8 keeps each file's text in memory, at two bytes a character if even a comment is not ASCII.
+    minifyWhitespace: true,
+    esbuildOptions: (options) => void (options.lineLimit = 200),
     // ltijs reads __dirname as it loads.
     shims: true,
     esbuildPlugins: [certificatePdfPlugin],

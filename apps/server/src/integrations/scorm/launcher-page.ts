@@ -27,7 +27,7 @@ export function launcherPage(title: string): string {
       <body>
         <main>
           <h1>${title}</h1>
-          <div id="stage"><p class="notice" role="status">Loading your training…</p></div>
+          <div id="stage"><p class="notice" role="status">Loading your training&hellip;</p></div>
           <noscript><p class="notice">This training needs JavaScript.</p></noscript>
         </main>
       </body>
