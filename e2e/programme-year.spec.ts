@@ -30,6 +30,7 @@ test('a year of training for 800 people ends in evidence that matches', async ({
       .locator('input[type=file]')
       .setInputFiles({ name: 'staff.csv', mimeType: 'text/csv', buffer: untidyList() });
     await site.field('Contact').selectOption('Email address');
+    await site.field('Band Z').selectOption('At work');
     await page.getByLabel('Leave out 2 faulty rows').check();
     await site.button('Import now').click();
     await site.expectText('800 people added');
