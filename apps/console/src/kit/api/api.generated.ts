@@ -1283,7 +1283,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Set your own employees' interval */
+        /** Set everyone beneath you' interval */
         put: operations["setTeamReset"];
         post?: never;
         delete?: never;

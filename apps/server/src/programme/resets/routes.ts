@@ -52,7 +52,11 @@ export const resetRoutes = [
       path: '/api/v1/team/auto-reset',
       access: entitled('manager', 'admin'),
       body: teamResetSchema.pick({ interval: true, includesSelf: true }),
-      docs: { id: 'setTeamReset', summary: "Set your own employees' interval", reply: doneSchema },
+      docs: {
+        id: 'setTeamReset',
+        summary: "Set everyone beneath you' interval",
+        reply: doneSchema,
+      },
     },
     ({ deps, actor, body }) => setTeamReset(deps, actor, actor.member, body).then(DONE),
   ),
