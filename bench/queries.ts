@@ -28,7 +28,7 @@ const PATHS: Record<Caller, string[]> = {
         'role=manager-or-admin',
       ],
       ...['department=Department+7', 'verified=false'],
-      ...['groupId=half-{size}', 'location=Site+7', 'away=true', 'hasEmail=false'],
+      ...['groupId=half-{size}', 'location=Site+7', 'presence=away', 'hasEmail=false'],
     ),
     '/groups',
     '/reports/people?groupId=wardens-{size}',

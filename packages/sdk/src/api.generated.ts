@@ -1257,6 +1257,7 @@ export interface components {
             endsOn?: string | null;
             language?: string | null;
             staffNumber?: string | null;
+            trains?: boolean;
             managerId: string | null;
             /** @description Missing only from events older than groups. */
             groups?: components["schemas"]["GroupRef"][];
@@ -2759,7 +2760,8 @@ export interface operations {
                 /** @description Only those who are in this group now. */
                 groupId?: string;
                 location?: string;
-                away?: "true" | "false";
+                /** @description Today. Someone who is both away and yet to start is away. */
+                presence?: "at-work" | "away" | "yet-to-start";
                 hasEmail?: "true" | "false";
             };
             header?: never;

@@ -3714,6 +3714,8 @@ export interface components {
                 people: number;
                 /** @description Of those. They are in none of the other figures. */
                 away: number;
+                /** @description Likewise: their start date is still to come. */
+                yetToStart: number;
                 completed: number;
                 inProgress: number;
                 notStarted: number;
@@ -4284,6 +4286,8 @@ export interface components {
             people: number;
             /** @description Of those. They are in none of the other figures. */
             away: number;
+            /** @description Likewise: their start date is still to come. */
+            yetToStart: number;
             completed: number;
             inProgress: number;
             notStarted: number;
@@ -7838,7 +7842,8 @@ export interface operations {
                 /** @description Only those who are in this group now. */
                 groupId?: string;
                 location?: string;
-                away?: "true" | "false";
+                /** @description Today. Someone who is both away and yet to start is away. */
+                presence?: "at-work" | "away" | "yet-to-start";
                 hasEmail?: "true" | "false";
                 /** @description A manager's id, for everyone beneath them at any depth. */
                 beneath?: string;
@@ -11077,7 +11082,8 @@ export interface operations {
                 /** @description Only those who are in this group now. */
                 groupId?: string;
                 location?: string;
-                away?: "true" | "false";
+                /** @description Today. Someone who is both away and yet to start is away. */
+                presence?: "at-work" | "away" | "yet-to-start";
                 hasEmail?: "true" | "false";
             };
             header?: never;

@@ -14,12 +14,13 @@ const YES_OR_NO = ['true', 'false'] as const;
 /** The filters that every list of members has. Add them to `useList`'s. */
 export const PEOPLE_FILTERS = {
   ...({ department: 'any', location: 'any', groupId: 'any' } as const),
-  ...{ away: YES_OR_NO, hasEmail: YES_OR_NO },
+  ...{ presence: ['at-work', 'away', 'yet-to-start'] as const, hasEmail: YES_OR_NO },
 };
 
-const AWAY = [
-  ['true', 'Away'],
-  ['false', 'Not away'],
+const PRESENCE = [
+  ['at-work', 'At work'],
+  ['away', 'Away'],
+  ['yet-to-start', 'Yet to start'],
 ] as const;
 const EMAIL = [
   ['false', 'No email'],
@@ -52,10 +53,10 @@ export function PeopleFilters({ list }: { list: ListState }) {
           <GroupFilter list={list} />
           <Filter
             list={list}
-            name="away"
+            name="presence"
             label="Filter by absence"
             all="Away or not"
-            options={AWAY}
+            options={PRESENCE}
           />
           <Filter
             list={list}

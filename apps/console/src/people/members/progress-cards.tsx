@@ -15,10 +15,12 @@ export const peopleIn = (tab: string, filters: Record<string, string> = {}) =>
   `?${new URLSearchParams({ tab, ...filters })}`;
 
 export function ProgressCards({ figures, tab }: Props) {
-  const { people = 0, away = 0, completed = 0 } = figures ?? {};
+  const { people = 0, away = 0, yetToStart = 0, completed = 0 } = figures ?? {};
   const total =
-    countPeople(people - away) + (away > 0 ? `; ${formatNumber(away)}\u00a0more away` : '');
-  const here: Record<string, string> = away > 0 ? { away: 'false' } : {};
+    countPeople(people - away - yetToStart) +
+    (away > 0 ? `; ${formatNumber(away)}\u00a0more away` : '') +
+    (yetToStart > 0 ? `; ${formatNumber(yetToStart)}\u00a0yet to start` : '');
+  const here: Record<string, string> = away + yetToStart > 0 ? { presence: 'at-work' } : {};
   const note = (text: string) => (figures ? text : '\u00a0');
   return (
     <>

@@ -9,7 +9,7 @@ import { useList } from '../../kit/dashboard/use-list';
 import { useTeamChoice } from './use-team-choice';
 
 function TeamRow({ team }: { team: Schemas['Team'] }) {
-  const { people, percent, completed, inProgress, notStarted, away } = team.figures;
+  const { people, percent, completed, inProgress, notStarted, away, yetToStart } = team.figures;
   const direct = team.directReports < people ? `, ${formatNumber(team.directReports)} direct` : '';
   const about = [
     team.jobTitle,
@@ -35,6 +35,9 @@ function TeamRow({ team }: { team: Schemas['Team'] }) {
               {formatNumber(notStarted)} not started
             </span>
             {away > 0 && <span className="whitespace-nowrap"> · {formatNumber(away)} away</span>}
+            {yetToStart > 0 && (
+              <span className="whitespace-nowrap"> · {formatNumber(yetToStart)} yet to start</span>
+            )}
           </p>
           <div className="flex items-center gap-3">
             <Meter

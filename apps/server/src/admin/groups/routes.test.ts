@@ -322,7 +322,7 @@ it('lets a staff list decide only the lists that it names', async () => {
   const plan = await planLists(deps, org.id, inFile);
   expect(plan).toMatchObject({ newLists: ['Drivers'], ruleGroups: ['Care'] });
   const moves = plan.changeFor(ada.id, ['DRIVERS', 'care'])!;
-  await write(await namedListChanges(deps, OPERATOR, org.id, [{ id: ada.id, ...moves }]));
+  await write((await namedListChanges(deps, OPERATOR, org.id, [{ id: ada.id, ...moves }])).changes);
   const { member } = await host.members.getRecord(ada.id);
   expect(member.groups.map(({ name }) => name)).toEqual(['Aiders', 'Care', 'Drivers']);
   expect((await planLists(deps, org.id, inFile)).changeFor(ada.id, ['Drivers'])).toBeUndefined();

@@ -54,7 +54,7 @@ export async function addChanges(job: ImportJob, asked: Addition[]): Promise<Cha
       rows.map(({ id }) => ({ id, edit: null })),
     ),
     auditEventEach(deps, author, event, idsOf(rows)),
-    ...(await awayAndGroupChanges(job, people)),
+    ...(await awayAndGroupChanges(job, people)).changes,
     ...(await eventChanges(deps, membersCreated, rows)),
     ...rows.flatMap(({ id, name, email, givenName = null, status }) =>
       email && status === 'invited'

@@ -18,7 +18,7 @@ import {
   withRealManagers,
   type ImportJob,
 } from './batch-job';
-import { EDITABLE, STORED, type Edit, type TeamReset } from './batch-shape';
+import { EDITABLE, STORED, type Edit, type ListChange, type TeamReset } from './batch-shape';
 import { undoRecords } from './undo-records';
 
 /** An address has its own rules, and its own statement. */
@@ -80,11 +80,11 @@ function changesOfOne({ deps, author, organisationId }: ImportJob, edit: Edit, m
   ];
 }
 
-function recordOf(edit: Edit, removed: TeamReset[]) {
-  const { id, was, groups } = edit;
+function recordOf(edit: Edit, removed: TeamReset[], groupIds: ListChange | undefined) {
+  const { id, was } = edit;
   const now = Object.fromEntries(EDITABLE.map((field) => [field, edit[field]]));
   const teamReset = removed.find(({ managerId }) => managerId === id);
-  return was ? [{ id, edit: { was, now, groups, teamReset } }] : [];
+  return was ? [{ id, edit: { was, now, groupIds, teamReset } }] : [];
 }
 
 function restoreTeamResets({ deps }: ImportJob, edits: Edit[]): Change[] {
@@ -124,6 +124,7 @@ export async function editChanges(
     .select()
     .from(teamResets)
     .where(inArray(teamResets.managerId, demoted));
+  const beside = await awayAndGroupChanges(job, edits);
   const event = { type: 'member.changed', organisationId, details: VIA_IMPORT };
   return [
     read.guard,
@@ -134,10 +135,10 @@ export async function editChanges(
     ...(columns.length > 0 ? [update(), noCircle(deps, linked)] : []),
     undoRecords(
       job,
-      edits.flatMap((edit) => recordOf(edit, removed)),
+      edits.flatMap((edit) => recordOf(edit, removed, beside.groupIdsOf.get(edit.id))),
     ),
     auditEventEach(deps, author, event, idsOf(edits)),
-    ...(await awayAndGroupChanges(job, edits)),
+    ...beside.changes,
     ...(await addressChanges(deps, organisationId, addresses, { invitesNewcomers: invites })),
     ...(await eventChanges(deps, membersUpdated, changed)),
     ...(await eventChanges(deps, membersMoved, changed)),

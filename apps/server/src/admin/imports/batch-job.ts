@@ -1,12 +1,11 @@
 import { and, inArray, ne, sql } from 'drizzle-orm';
 import type { Author } from '../../platform/audit/record';
 import { precondition } from '../../platform/db/preconditions';
-import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
 import { absenceChanges } from '../../people/absences/change';
 import { readToday } from '../../people/calendar/today';
-import { namedListChanges } from '../../people/groups/named-lists';
+import { knownListChanges, namedListChanges } from '../../people/groups/named-lists';
 import { members } from '../../people/members/tables';
 import { canManage } from '../../people/teams/assign';
 import type { Edit } from './batch-shape';
@@ -71,13 +70,14 @@ export async function withRealManagers<Person extends Edit>({ deps }: ImportJob,
 }
 
 /** A live import must finish, even if groups made since its preview have left no room for its own. */
-function unlessNoRoom(error: unknown): Change[] {
-  if (error instanceof ApiError && error.code === 'LIMIT_REACHED') return [];
+function unlessNoRoom(error: unknown) {
+  if (error instanceof ApiError && error.code === 'LIMIT_REACHED')
+    return { changes: [], moves: [] };
   throw error;
 }
 
-/** What is stored beside the members: time away and groups. Put it before the events about them. */
-export async function awayAndGroupChanges(job: ImportJob, people: Edit[]): Promise<Change[]> {
+/** What is stored beside the members: time away and groups. Put `changes` before the events about them. */
+export async function awayAndGroupChanges(job: ImportJob, people: Edit[]) {
   const { deps, author, organisationId } = job;
   async function setAway(wanted: boolean) {
     const some = people.flatMap(({ id, isAway }) =>
@@ -87,10 +87,14 @@ export async function awayAndGroupChanges(job: ImportJob, people: Edit[]): Promi
     const span = wanted ? { from: await readToday(deps, organisationId), until: null } : null;
     return absenceChanges(deps, author, some, span, { setBy: 'import', raisesUpdate: false });
   }
-  const moves = people.flatMap(({ id, groups }) => (groups ? { id, ...groups } : []));
-  return [
+  const byName = people.flatMap(({ id, groups }) => (groups ? { id, ...groups } : []));
+  const byId = people.flatMap(({ id, groupIds }) => (groupIds ? { id, ...groupIds } : []));
+  const named = await namedListChanges(deps, author, organisationId, byName).catch(unlessNoRoom);
+  const changes = [
     ...(await setAway(true)),
     ...(await setAway(false)),
-    ...(await namedListChanges(deps, author, organisationId, moves).catch(unlessNoRoom)),
+    ...named.changes,
+    ...(await knownListChanges(deps, author, organisationId, byId)),
   ];
+  return { changes, groupIdsOf: new Map(named.moves.map(({ id, ...moves }) => [id, moves])) };
 }

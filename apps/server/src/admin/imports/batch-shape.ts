@@ -12,7 +12,7 @@ export const EDITABLE = [...STORED, 'isAway'] as const;
 
 export type Values = Partial<Pick<Listed, (typeof STORED)[number]> & { isAway: boolean }>;
 
-/** The groups that someone joins and leaves, by name. */
+/** The groups that someone joins and leaves. */
 export interface ListChange {
   join: string[];
   leave: string[];
@@ -25,7 +25,10 @@ type Parts = Pick<Member, 'givenName' | 'familyName'>;
 export type Edit = Pick<Listed, 'id'> &
   Values &
   Partial<Parts> & {
+    /** By name, as a staff list gives them. */
     groups?: ListChange;
+    /** An undo's are by id, since a list may have been renamed or deleted. */
+    groupIds?: ListChange;
     /** The values that it replaces, for an undo. An undo's own edits have none. */
     was?: Values;
     /** What an undo gives back to someone who is a manager again. */

@@ -10,6 +10,7 @@ export interface Outcome {
   before?: Person;
   after: Person;
   groups?: ListChange;
+  groupIds?: ListChange;
   teamReset?: TeamReset;
 }
 

@@ -68,15 +68,21 @@ export async function outcomeBatches(
   await forEachYielding((await topDown(byId.keys(), managerOf)).keys(), (id) => {
     const outcome = byId.get(id);
     if (!outcome) return;
-    const { before, groups, teamReset, conflict, line } = outcome;
+    const { before, groups, groupIds, teamReset, conflict, line } = outcome;
     if (!before) return additions.push(additionOf(outcome, invites));
     const all = changesIn(outcome);
     const isEarly = all.includes('role') && leadNewPeople.has(id);
     if (isEarly) promotions.push(editOf(outcome, before, ['role'], isUndo));
     const fields = all.filter((field) => !isEarly || field !== 'role');
-    if (fields.length === 0 && !groups) return;
+    if (fields.length === 0 && !groups && !groupIds) return;
     const confirmedLine = conflict ? line : undefined;
-    const edit = { ...editOf(outcome, before, fields, isUndo), groups, teamReset, confirmedLine };
+    const edit = {
+      ...editOf(outcome, before, fields, isUndo),
+      groups,
+      groupIds,
+      teamReset,
+      confirmedLine,
+    };
     return (edit.role === 'employee' ? demotions : edits).push(edit);
   });
   const changing = (people: Edit[]): Batch => ({ kind: 'change', people, invites });

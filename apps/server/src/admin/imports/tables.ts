@@ -66,7 +66,7 @@ export const importChanges = sqliteTable(
     edit: text('edit', { mode: 'json' }).$type<{
       was: Values;
       now: Values;
-      groups?: ListChange;
+      groupIds?: ListChange;
       teamReset?: TeamReset;
     }>(),
   },

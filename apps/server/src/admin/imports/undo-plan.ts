@@ -3,6 +3,7 @@ import { and, eq, gt, sql } from 'drizzle-orm';
 import { inPages } from '../../platform/db/pages';
 import type { Deps } from '../../platform/deps';
 import { forEachYielding } from '../../platform/threads/yielding';
+import { listLive } from '../../people/groups/find';
 import { members } from '../../people/members/tables';
 import { EDITABLE, type Batch, type Importer, type Values } from './batch-shape';
 import { staffKey } from './cells';
@@ -69,6 +70,7 @@ export async function planUndo(
   leavers: { id: string }[],
 ) {
   const directory = await readDirectory(deps, organisationId);
+  const live = new Set((await listLive(deps, organisationId)).map(({ id }) => id));
   const removed = new Set<string>();
   const returners: Extract<Batch, { kind: 'return' }>['people'] = [...leavers];
   const outcomes = new Map<string, Outcome>();
@@ -80,7 +82,7 @@ export async function planUndo(
       if (isUnused) removed.add(id);
       else if (!edit) kept += 1;
       if (!edit || !before || (kind === 'api-key' && isClosedToKeys(before))) continue;
-      const { was, now, groups, teamReset } = edit;
+      const { was, now, groupIds, teamReset } = edit;
       if (before.status === 'deactivated') {
         const hasEnded =
           now.endsOn && now.endsOn === before.endsOn && (leftAt ?? 0) > Date.parse(now.endsOn);
@@ -92,14 +94,15 @@ export async function planUndo(
         if (now[field] === before[field] && !isBarred(field, was, before, directory))
           Object.assign(outcome.after, { [field]: was[field] });
       }
-      if (groups) outcome.groups = { join: groups.leave, leave: groups.join };
+      if (groupIds && [...groupIds.join, ...groupIds.leave].some((groupId) => live.has(groupId)))
+        outcome.groupIds = { join: groupIds.leave, leave: groupIds.join };
       if (before.role === 'employee') outcome.teamReset ??= teamReset;
       outcomes.set(id, outcome);
     }
   }
   await settleRoles(outcomes, directory, removed);
   const restored = [...outcomes.values()].filter(
-    (each) => each.groups ?? changesIn(each).length > 0,
+    (each) => each.groupIds ?? changesIn(each).length > 0,
   );
   const batches: Batch[] = [
     // The last added first, so that no team is moved up only to be deleted.

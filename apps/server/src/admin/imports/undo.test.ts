@@ -157,6 +157,24 @@ it('keeps what has changed since, and anyone who has begun to learn', async () =
   ]);
 });
 
+it('puts back a list that has been renamed, and does not make a deleted one again', async () => {
+  const { org, imports, members, groups, apply } = await startWith('Ada Reid,1,,,,,,Days;Gone');
+  const { id } = await apply(staff('Ada Reid,1,,,,,,Nights', 'Bea Roe,2,,,,,,Days;Gone'));
+  const admin = await org.leader();
+  const list = async () =>
+    (await admin.get('/groups')).body.groups as { id: string; name: string }[];
+  for (const { id, name } of await list()) {
+    if (name === 'Gone') await admin.call('DELETE', `/groups/${id}`);
+    else await admin.call('PATCH', `/groups/${id}`, { name: `${name} shift` });
+  }
+  await groups.create({ name: 'Days' });
+  await imports.undo(id);
+  expect((await members.list({ search: 'Ada Reid', role: 'employee' })).rows).toMatchObject([
+    { groups: [{ name: 'Days shift' }] },
+  ]);
+  expect((await list()).map(({ name }) => name)).toEqual(['Days', 'Days shift', 'Nights shift']);
+});
+
 it('brings back someone whom its end date has since deactivated', async () => {
   const { imports, members, apply } = await startWith('Ada Reid,1');
   const tomorrow = new Date(server.deps.clock() + DAY_MS).toISOString().slice(0, 10);

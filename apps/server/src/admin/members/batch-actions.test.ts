@@ -66,7 +66,7 @@ it('lets a manager mark their own people away and back, and remind those who can
   await dee.inModule('introduction').pass();
   const span = { from: '2061-03-07', until: null };
   expect(await manager.act('mark-away', [ana.id, bea.id], { span })).toEqual(['ok', 'NOT_FOUND']);
-  expect((await host.members.list({ away: 'true' })).rows).toMatchObject([{ id: ana.id }]);
+  expect((await host.members.list({ presence: 'away' })).rows).toMatchObject([{ id: ana.id }]);
 
   expect(await manager.act('remind', [cal.id, bea.id])).toEqual(['ok', 'NOT_FOUND']);
   expect(await cal.newMail()).toHaveLength(1);
@@ -82,7 +82,7 @@ it('lets a manager mark their own people away and back, and remind those who can
     'Ana Cole: Done',
     'Cal Dunn: They were not away.',
   ]);
-  expect((await host.members.list({ away: 'true' })).total).toBe(0);
+  expect((await host.members.list({ presence: 'away' })).total).toBe(0);
 });
 
 it('exports only those selected whom the caller oversees, and audits each', async () => {

@@ -16,6 +16,7 @@ import { mergeAttempts } from '../../integrations/scorm/attempts';
 import type { MemberActor } from '../../people/sessions/guards';
 import { endSessions } from '../../people/sessions/manage';
 import { joinTeams } from '../../people/teams/handover';
+import { NO_PROPOSAL } from '../../people/members/address';
 import {
   aboutMember,
   findMember,
@@ -94,7 +95,7 @@ function detailsOf(kept: Member, duplicate: Member, today: Day) {
     language: kept.language ?? duplicate.language,
     ...datesOf(kept, duplicate, today),
     staffNumber: kept.staffNumber ?? duplicate.staffNumber,
-    ...(takesAccount && ({ accountId, email, status: 'active' } as const)),
+    ...(takesAccount && ({ accountId, email, status: 'active', ...NO_PROPOSAL } as const)),
   };
 }
 

@@ -62,6 +62,7 @@ function figuresOf(group: { passes: number; reads: boolean }[]) {
     completed,
     inProgress: begun - completed,
     away: 0,
+    yetToStart: 0,
     notStarted: group.length - begun,
     percent,
   };

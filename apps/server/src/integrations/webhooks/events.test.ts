@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { newcomer } from '../../../test/support/accounts';
 import { BASICS, COURSES } from '../../../test/support/api';
 import { makePackage } from '../../../test/support/scorm';
 import { serverWithReceiver } from '../../../test/support/webhooks';
@@ -92,7 +93,7 @@ it('tells of each change to a member, as that change left them', async () => {
       { name: 'Ada Roe' },
     ],
     [() => admin.act('deactivate', [id]), 'deactivated', { status: 'deactivated' }],
-    [() => admin.act('reactivate', [id]), 'reactivated', { status: 'active' }],
+    [() => admin.act('reactivate', [id]), 'reactivated', { status: 'active', trains: true }],
   ];
   for (const [change, type, member] of steps) {
     await change();
@@ -138,4 +139,10 @@ it('announces nothing that was refused', async () => {
     .visitor({ Authorization: `Bearer ${org.key.secret}` })
     .post('/learner-tokens', { externalId: 'x' });
   expect(await collect()).toEqual([]);
+});
+
+it('says that a viewer does not train', async () => {
+  const { admin, collect } = await listening();
+  await admin.post('/members', newcomer({ role: 'viewer' }));
+  expect(await collect()).toMatchObject([{ data: { member: { role: 'viewer', trains: false } } }]);
 });

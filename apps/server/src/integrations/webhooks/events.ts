@@ -15,7 +15,8 @@ const member = z
     status: z.enum(members.status.enumValues),
     absence: absenceSchema.optional(),
     // An event from before these were kept can still be replayed.
-    ...jobSchema.extend({ staffNumber: z.string().nullable() }).partial().shape,
+    ...jobSchema.extend({ staffNumber: z.string().nullable(), trains: z.boolean() }).partial()
+      .shape,
     department: z.string().nullable(),
     managerId: z.string().nullable(),
     groups: z

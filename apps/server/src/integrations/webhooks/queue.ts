@@ -34,7 +34,7 @@ const snapshot = `json_object('id', members.id, 'externalId', ${externalId}, 'ab
   'staffNumber', members.staff_number, 'jobTitle', members.job_title, 'location', members.location,
   'startsOn', members.starts_on, 'endsOn', members.ends_on, 'language', members.language,
   'department', members.department, 'managerId', members.manager_id,
-  'groups', json(${GROUPS_JSON}))`;
+  'trains', json(iif(members.trains, 'true', 'false')), 'groups', json(${GROUPS_JSON}))`;
 
 const STATEMENTS = [
   `insert into webhook_messages (id, webhook_id, member_id, type, at, data)

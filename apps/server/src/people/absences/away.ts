@@ -15,9 +15,12 @@ export const isAway = (day: Day): SQL<boolean> =>
 export const isAmongAway = (organisationId: string, day: Day): SQL =>
   sql`(members.id in (select member_id from absences where absences.organisation_id = ${organisationId} and ${covers(day)}))`;
 
+export const hasStarted = (day: Day): SQL<boolean> =>
+  sql`(members.starts_on is null or members.starts_on <= ${day})`;
+
 /** Whether they have started, and are not away. Mail about training needs this. */
 export const isAtWork = (day: Day): SQL<boolean> =>
-  sql`((members.starts_on is null or members.starts_on <= ${day}) and not ${isAway(day)})`;
+  sql`(${hasStarted(day)} and not ${isAway(day)})`;
 
 export const isMemberAtWork = async ({ database }: Deps, memberId: string, day: Day) =>
   (await database.orm.$count(members, and(eq(members.id, memberId), isAtWork(day)))) > 0;

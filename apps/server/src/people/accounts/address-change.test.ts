@@ -78,6 +78,27 @@ it('shuts out whoever accepted an invitation at the old address and never logged
   expect(await inspect(await latestToken(email))).toBe(200);
 });
 
+it.each(['invitation', 'merge'])(
+  'forgets a proposal when an account is replaced by %s',
+  async (way) => {
+    const { org, admin, members, propose } = await start();
+    const accept = async (email: string) =>
+      server
+        .visitor()
+        .post('/auth/accept-invitation', { token: await latestToken(email), password: PASSWORD });
+    const [typo, email, proposed] = [newEmail(), newEmail(), newEmail()];
+    const { id } = await members.invite(newcomer({ email: typo }));
+    await accept(typo);
+    await propose(id, proposed);
+    const read = async () => (await members.getRecord(id)).member;
+    expect(await read()).toMatchObject({ proposedEmail: proposed });
+    await members.change(id, { email });
+    if (way === 'invitation') await accept(email);
+    else await admin.post(`/members/${id}/merge`, { duplicateId: (await org.account()).member.id });
+    expect(await read()).toMatchObject({ isVerified: true, proposedEmail: null });
+  },
+);
+
 it("lets no key change an address that is logged in with, an admin's, or one to a colleague's", async () => {
   const { org, admin, members } = await start();
   const ada = await org.account();

@@ -7,7 +7,7 @@ import { ApiError } from '../../platform/http/api-error';
 import { defineLimit } from '../../platform/limits/limit';
 import { queueMail } from '../../platform/mail/queue-mail';
 import { keyedHash } from '../../platform/secrets/cipher';
-import { openProposal, othersAt, requireFreeAddress } from '../members/address';
+import { NO_PROPOSAL, openProposal, othersAt, requireFreeAddress } from '../members/address';
 import { membersUpdated } from '../members/events';
 import { aboutMember, findMember, requireActive, unchanged } from '../members/find';
 import { members, type Member } from '../members/tables';
@@ -22,8 +22,6 @@ import { accounts } from './tables';
 
 const proposals = defineLimit({ name: 'address-proposal', minutes: 60, perPerson: 5 });
 const seal = defineSeal<{ memberId: string; proposal: string }>('link.address');
-
-const NO_PROPOSAL = { proposedEmail: null, proposedAt: null };
 
 /** Ties a link to one proposal for one account, without showing the address. */
 const digestOf = ({ settings }: Deps, { accountId, proposedEmail, proposedAt }: Member) =>

@@ -9,7 +9,7 @@ import { creationChanges, newGroup, requireRoomFor } from './operations';
 import { valuesOf } from './spells';
 import type { Group } from './tables';
 
-/** The lists that one person is to join and leave, by name. */
+/** The lists that one person is to join and leave. */
 interface ListMoves {
   join: string[];
   leave: string[];
@@ -67,35 +67,62 @@ export async function planLists(deps: Deps, organisationId: string, allNames: It
   };
 }
 
+type Mover = ListMoves & { id: string };
+
+function moveChanges(deps: Deps, author: Author, all: Group[], people: Mover[]): Change[] {
+  const lists = new Map(all.filter(({ rule }) => !rule).map((list) => [list.id, list]));
+  return (['leave', 'join'] as const).flatMap((direction) => {
+    const idsByList = new Map<string, string[]>();
+    for (const { id, [direction]: listIds } of people) {
+      for (const listId of listIds)
+        if (!idsByList.get(listId)?.push(id)) idsByList.set(listId, [id]);
+    }
+    return [...idsByList].flatMap(([listId, ids]) => {
+      const list = lists.get(listId);
+      return list
+        ? [stillLive(deps, list), ...listChanges(deps, author, list, direction, ids)]
+        : [];
+    });
+  });
+}
+
 /**
- * The changes that move people between lists, and make any that are missing. Put them after the members'
- * own changes, and before `membersCreated`, or `membersUpdated` and `membersMoved`.
+ * The changes that move people between lists given by name, and make any that are missing. Put them after the
+ * members' own changes, and before `membersCreated`, or `membersUpdated` and `membersMoved`. `moves` gives the
+ * same lists by id.
  */
 export async function namedListChanges(
   deps: Deps,
   author: Author,
   organisationId: string,
-  people: (ListMoves & { id: string })[],
-): Promise<Change[]> {
-  if (people.length === 0) return [];
+  people: Mover[],
+): Promise<{ changes: Change[]; moves: Mover[] }> {
+  if (people.length === 0) return { changes: [], moves: [] };
   const live = await listLive(deps, organisationId);
   const known = indexed(live);
   const made = [...byKey(people.flatMap(({ join }) => join))]
     .filter(([key]) => !known.has(key))
     .map(([, name]) => newGroup(deps, organisationId, name));
-  const all = indexed([...live, ...made]);
-
-  const moves = (['leave', 'join'] as const).flatMap((direction) => {
-    const idsByKey = new Map<string, string[]>();
-    for (const { id, [direction]: names } of people) {
-      for (const key of names.map(labelKey))
-        if (!idsByKey.get(key)?.push(id)) idsByKey.set(key, [id]);
-    }
-    return [...idsByKey].flatMap(([key, ids]) => {
-      const list = all.get(key);
-      if (!list || list.rule) return [];
-      return [stillLive(deps, list), ...listChanges(deps, author, list, direction, ids)];
-    });
-  });
-  return [...creationChanges(deps, author, live, made), ...moves];
+  const all = [...live, ...made];
+  const named = indexed(all);
+  const idsOf = (names: string[]) => names.flatMap((name) => named.get(labelKey(name))?.id ?? []);
+  const moves = people.map(({ id, join, leave }) => ({
+    id,
+    join: idsOf(join),
+    leave: idsOf(leave),
+  }));
+  const changes = [
+    ...creationChanges(deps, author, live, made),
+    ...moveChanges(deps, author, all, moves),
+  ];
+  return { changes, moves };
 }
+
+/** The same for lists given by id. One that has been deleted is left out. */
+export const knownListChanges = async (
+  deps: Deps,
+  author: Author,
+  organisationId: string,
+  people: Mover[],
+): Promise<Change[]> =>
+  people.length > 0 ? moveChanges(deps, author, await listLive(deps, organisationId), people) : [];

@@ -8,6 +8,7 @@ import { precondition, retryOnConflict } from '../../platform/db/preconditions';
 import type { Change } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import { ApiError } from '../../platform/http/api-error';
+import { NO_PROPOSAL } from '../members/address';
 import { aboutMember, unchanged } from '../members/find';
 import { members } from '../members/tables';
 import { organisations } from '../organisations/tables';
@@ -79,7 +80,10 @@ export function acceptInvitation(deps: Deps, visitor: Author, token: string, pas
         .update(invitations)
         .set({ usedAt: clock(), passwordHash: null })
         .where(eq(invitations.memberId, member.id)),
-      orm.update(members).set({ accountId, status: 'active' }).where(eq(members.id, member.id)),
+      orm
+        .update(members)
+        .set({ accountId, status: 'active', ...NO_PROPOSAL })
+        .where(eq(members.id, member.id)),
       auditEvent(deps, visitor, { type: 'invitation.accepted', ...aboutMember(member) }),
       ...(await eventChanges(deps, membersUpdated, [member])),
     ]);

@@ -22,9 +22,12 @@ export async function withholdInvitation(deps: Deps, mail: QueuedMail): Promise<
   const invitation = await orm.select().from(invitations).where(eq(invitations.id, id)).get();
   const member = invitation && (await findMember(deps, invitation.memberId));
   if (!member) return true;
-  if (!mail.letter.waitsForWork) return false;
-  const today = await readToday(deps, member.organisationId);
-  if (await findMember(deps, member.id, isAtWork(today))) return false;
+  // A leaver's is held too, so that it goes if they are reactivated.
+  if (member.status !== 'deactivated') {
+    if (!mail.letter.waitsForWork) return false;
+    const today = await readToday(deps, member.organisationId);
+    if (await findMember(deps, member.id, isAtWork(today))) return false;
+  }
   // However often they were invited meanwhile, they get one e-mail.
   await write([
     orm
@@ -84,7 +87,7 @@ async function releaseBatch(deps: Deps, organisationId: string) {
   return ready.length;
 }
 
-/** Sends the invitations that were held back for people who have now started, or returned. */
+/** Sends the invitations that were held back for people who have now started, returned or been reactivated. */
 export async function releaseInvitations(deps: Deps, stopping?: AbortSignal): Promise<void> {
   const waiting = await deps.database.orm
     .selectDistinct({ organisationId: members.organisationId })

@@ -12,7 +12,7 @@ export const invitations = sqliteTable(
     passwordHash: text('password_hash'),
     expiresAt: integer('expires_at').notNull(),
     usedAt: integer('used_at'),
-    /** When its e-mail was held back, because they had yet to start or were away. */
+    /** When its e-mail was held back, because they had yet to start, were away or had left. */
     heldAt: integer('held_at'),
   },
   (table) => [

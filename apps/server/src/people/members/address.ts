@@ -14,6 +14,9 @@ import { members, type Member } from './tables';
 export const hasSignedIn = sql`exists (select 1 from accounts
   where accounts.id = members.account_id and accounts.last_sign_in_at is not null)`;
 
+/** Also set with a new account, since a proposal's link works only for the old one. */
+export const NO_PROPOSAL = { proposedEmail: null, proposedAt: null };
+
 /** The address that a member can still confirm, if any. */
 export function openProposal({ clock }: Deps, member: Member): string | null {
   const isOpen = member.accountId !== null && (member.proposedAt ?? 0) + WEEK_MS > clock();

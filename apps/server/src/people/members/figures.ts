@@ -2,7 +2,7 @@ import { percentOf } from '@cybershield/core';
 import { and, count, ne, not, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Deps } from '../../platform/deps';
-import { isAmongAway } from '../absences/away';
+import { hasStarted, isAmongAway } from '../absences/away';
 import { readToday } from '../calendar/today';
 import { members } from './tables';
 import { isLearner } from './seats';
@@ -36,6 +36,7 @@ export const figuresSchema = z
   .object({
     people: z.int(),
     away: z.int().meta({ description: 'Of those. They are in none of the other figures.' }),
+    yetToStart: z.int().meta({ description: 'Likewise: their start date is still to come.' }),
     completed: z.int(),
     inProgress: z.int(),
     notStarted: z.int(),
@@ -49,22 +50,28 @@ export async function readFigures(
   { organisationId }: { organisationId: string },
   whom: SQL | undefined,
 ) {
-  const isAway = isAmongAway(organisationId, await readToday(deps, organisationId));
+  const today = await readToday(deps, organisationId);
+  const isAway = isAmongAway(organisationId, today);
   const learners = and(whom, isLearner, ne(members.status, 'deactivated'));
   const away = await deps.database.orm.$count(members, and(isAway, learners));
-  const [{ here = 0, completed = 0, begun = 0, done = 0 } = {}] = await deps.database.orm
-    .select({
-      here: count(),
-      completed: sql<number>`total(${members.coursesDone} >= ${deps.library.courses.length})`,
-      begun: sql<number>`total(${members.coursesBegun} > 0)`,
-      done: sql<number>`total(${members.modulesDone})`,
-    })
-    .from(members)
-    .where(and(learners, away > 0 ? not(isAway) : undefined));
+  const ofStarted = (value: SQLWrapper) =>
+    sql<number>`total(${value}) filter (where ${hasStarted(today)})`;
+  const [{ notAway = 0, here = 0, completed = 0, begun = 0, done = 0 } = {}] =
+    await deps.database.orm
+      .select({
+        notAway: count(),
+        here: ofStarted(sql`1`),
+        completed: ofStarted(sql`${members.coursesDone} >= ${deps.library.courses.length}`),
+        begun: ofStarted(sql`${members.coursesBegun} > 0`),
+        done: ofStarted(members.modulesDone),
+      })
+      .from(members)
+      .where(and(learners, away > 0 ? not(isAway) : undefined));
   return {
     ...{
-      people: here + away,
+      people: notAway + away,
       away,
+      yetToStart: notAway - here,
       completed,
       inProgress: begun - completed,
       notStarted: here - begun,

@@ -1,11 +1,12 @@
-import { and, eq, inArray, isNotNull, isNull, ne, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, isNull, ne, not, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { readKeyedPage } from '../../platform/db/keyed-page';
 import { matches } from '../../platform/db/search';
 import type { Deps } from '../../platform/deps';
 import { inOrder, listQuery, sortedBy } from '../../platform/http/paging';
 import { idFilter, syncFields, syncFilter } from '../../platform/http/sync-query';
-import { isAway } from '../absences/away';
+import { hasStarted, isAtWork, isAway } from '../absences/away';
+import type { Day } from '../calendar/calendar';
 import { readToday } from '../calendar/today';
 import { peopleFilter, peopleMatching } from '../groups/filter';
 import { canManage } from '../teams/assign';
@@ -32,7 +33,10 @@ export const memberQuery = listQuery().extend({
   managerId: z.string().optional().meta({ description: '`none` lists unassigned employees.' }),
   verified: z.enum(['true', 'false']).optional(),
   ...peopleFilter.shape,
-  away: z.enum(['true', 'false']).optional(),
+  presence: z
+    .enum(['at-work', 'away', 'yet-to-start'])
+    .optional()
+    .meta({ description: 'Today. Someone who is both away and yet to start is away.' }),
   hasEmail: z.enum(['true', 'false']).optional(),
 });
 type MemberQuery = z.infer<typeof memberQuery>;
@@ -51,6 +55,12 @@ const changedAt = sql`coalesce(${members.changedAt}, ${members.createdAt})`;
 
 export const isUnassigned = and(eq(members.role, 'employee'), isNull(members.managerId));
 
+const PRESENCE = {
+  'at-work': isAtWork,
+  away: isAway,
+  'yet-to-start': (day: Day) => and(not(hasStarted(day)), not(isAway(day))),
+};
+
 async function filtersOf(deps: Deps, organisationId: string, query: MemberQuery) {
   const { search, role, progress, department, managerId, verified, externalId } = query;
   // A copy that is kept in step must hear of leavers.
@@ -68,7 +78,7 @@ async function filtersOf(deps: Deps, organisationId: string, query: MemberQuery)
     managerId && (managerId === 'none' ? isUnassigned : eq(members.managerId, managerId)),
     verified && (verified === 'true' ? isNotNull : isNull)(members.accountId),
     peopleMatching(query),
-    query.away && eq(isAway(await readToday(deps, organisationId)), Number(query.away === 'true')),
+    query.presence && PRESENCE[query.presence](await readToday(deps, organisationId)),
     query.hasEmail && (query.hasEmail === 'true' ? isNotNull : isNull)(members.email),
   ];
   return and(...filters.map((filter) => filter || undefined));

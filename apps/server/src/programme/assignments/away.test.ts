@@ -141,6 +141,45 @@ describe('someone away', () => {
     expect(await ada.newMail()).toEqual([]);
   });
 
+  it('is counted apart, as is someone yet to start, so each figure matches its list', async () => {
+    const { hire, admin, signIn } = await startProgramme(server);
+    await hire({ name: 'Here' });
+    await hire({ name: 'Later', startsOn: '2061-03-08' });
+    await (await hire({ name: 'Gone' })).away('2061-03-07');
+    await (await hire({ name: 'Both', startsOn: '2061-03-08' })).away('2061-03-07');
+    const { figures } = (await admin('GET', '/organisation')).body;
+    expect(figures).toMatchObject({ people: 5, notStarted: 2, away: 2, yetToStart: 1 });
+    const listed = async (presence: string) =>
+      (await admin('GET', `/members?progress=not-started&presence=${presence}`)).body.total;
+    expect(await Promise.all(['at-work', 'away', 'yet-to-start'].map(listed))).toEqual([2, 2, 1]);
+    expect((await admin('GET', '/members?progress=not-started')).body.total).toBe(5);
+    const headers = { Cookie: (await signIn()).cookie() };
+    const reply = await fetch(`${server.url}/api/v1/reports/csv?report=progress`, { headers });
+    const [headings, ...rows] = (await reply.text()).split('\r\n');
+    expect(headings).toMatch(/,Away$/);
+    const marked = rows.filter((row) => row.endsWith(',Yes')).map((row) => row.split(',')[0]);
+    expect(marked.sort()).toEqual(['Both', 'Gone']);
+  });
+
+  it('is not told to retake a course that they retook while away', async () => {
+    const { hire, admin, at, runJobs } = await startProgramme(server);
+    await admin('PUT', '/organisation/auto-reset', { interval: '3months' });
+    await admin('PATCH', '/organisation/programme', { refresherPace: 'off' });
+    const [keen, other] = [await hire(), await hire()];
+    for (const each of [keen, other]) {
+      await each.passCourse(BASICS);
+      await each.away('2061-05-01', '2061-06-20');
+    }
+    for (const day of ['05-10', '06-10']) {
+      at(`2061-${day}T12:00Z`);
+      await runJobs();
+    }
+    await keen.passCourse(BASICS, 2);
+    at('2061-06-21T12:00Z');
+    expect(await keen.newMail()).toEqual([]);
+    expect(await other.newMail()).toMatchObject([{ subject: 'Time to retake CyberShield Basics' }]);
+  });
+
   it('is sent the notice of a reset on their return, unless it is no longer true', async () => {
     const { hire, admin, at } = await startProgramme(server);
     await admin('PUT', '/organisation/auto-reset', { interval: '3months' });

@@ -1,5 +1,7 @@
 import { ukDate, type Course } from '@cybershield/core';
+import { and, eq, isNotNull } from 'drizzle-orm';
 import { z } from 'zod';
+import { courseSummaries } from '../../learning/progress/tables';
 import { isMemberAtWork } from '../../people/absences/away';
 import { Postponed } from '../../platform/outbox/delivery-errors';
 import type { BulkLane } from '../../platform/outbox/lanes';
@@ -23,6 +25,8 @@ const NO_LINK = 'You will find it where you took it last time.';
 const noticeSchema = queuedMailSchema.extend({
   /** When a warning stops being true. Word of the reset itself then takes its place. */
   expiresAt: z.number().optional(),
+  /** The course to retake. The notice stops being true once they have. */
+  courseId: z.string().optional(),
 });
 type Notice = z.infer<typeof noticeSchema>;
 
@@ -31,13 +35,13 @@ function mailLearner(
   member: Member,
   path: string,
   content: Email,
-  expiresAt?: number,
+  limit: Pick<Notice, 'expiresAt' | 'courseId'>,
 ): Change[] {
   const { id: memberId, name, email, organisationId } = member;
   if (!email) return [];
   const action = { label: LABEL, url: deps.settings.baseUrl + path };
   const whole = { ...content, paragraphs: [greet(member), ...content.paragraphs], action };
-  const payload: Notice = { to: { name, address: email }, letter: whole, memberId, expiresAt };
+  const payload: Notice = { to: { name, address: email }, letter: whole, memberId, ...limit };
   const lane: BulkLane = `notices:${organisationId}`;
   return [
     queueDelivery(deps, {
@@ -51,14 +55,24 @@ function mailLearner(
   ];
 }
 
+async function hasFinished({ database }: Deps, memberId: string, courseId: string) {
+  const isFinished = and(
+    eq(courseSummaries.memberId, memberId),
+    eq(courseSummaries.courseId, courseId),
+    isNotNull(courseSummaries.completedAt),
+  );
+  return (await database.orm.$count(courseSummaries, isFinished)) > 0;
+}
+
 /** A notice may wait in a backlog or for someone's return, so its address and link are chosen as it leaves. */
 async function deliverNotice(
   deps: Deps,
   id: string,
-  { expiresAt = Infinity, ...mail }: Notice,
+  { expiresAt = Infinity, courseId, ...mail }: Notice,
 ): Promise<void> {
   const member = await findMember(deps, mail.memberId ?? '');
   if (!member?.email || member.status === 'deactivated' || expiresAt <= deps.clock()) return;
+  if (courseId && (await hasFinished(deps, member.id, courseId))) return;
   const { action, ...content } = mail.letter;
   const programme = await readProgramme(deps, member.organisationId);
   if (!(await isMemberAtWork(deps, member.id, programme.today))) throw new Postponed();
@@ -86,18 +100,24 @@ export function warningMail(deps: Deps, member: Member, { title }: Course, dueAt
         `There is nothing to do before then. ${KEPT}`,
       ],
     },
-    dueAt,
+    { expiresAt: dueAt },
   );
 }
 
 export const resetMail = (deps: Deps, member: Member, { id, title }: Course) =>
-  mailLearner(deps, member, `/courses/${id}`, {
-    subject: `Time to retake ${title}`,
-    heading: 'Time to refresh your training',
-    paragraphs: [
-      `Your progress in ${title} has been reset, ready for you to take it again. ${KEPT}`,
-    ],
-  });
+  mailLearner(
+    deps,
+    member,
+    `/courses/${id}`,
+    {
+      subject: `Time to retake ${title}`,
+      heading: 'Time to refresh your training',
+      paragraphs: [
+        `Your progress in ${title} has been reset, ready for you to take it again. ${KEPT}`,
+      ],
+    },
+    { courseId: id },
+  );
 
 export const noticeDelivery = defineDeliveryHandler({
   kind: 'mail',

@@ -3,6 +3,7 @@ import { alias } from 'drizzle-orm/sqlite-core';
 import { inPages } from '../../platform/db/pages';
 import type { Deps } from '../../platform/deps';
 import type { Sheet } from '../../platform/exports/csv';
+import { isAway } from '../../people/absences/away';
 import { members } from '../../people/members/tables';
 import { dayOf } from '../../people/calendar/calendar';
 import { isLearner } from '../../people/members/seats';
@@ -16,13 +17,14 @@ const passes = sql<string>`(select json_group_object(record.course_id || '/' || 
 
 /** A row for each current member, with the day on which they passed each module in this cycle. */
 export function progressSheet(
-  { database, library }: Deps,
+  { database, library, clock }: Deps,
   whom: SQL | undefined,
   timeZone: string,
 ): Sheet {
   const modules = library.courses.flatMap((course) =>
     course.modules.map(({ id, title }) => ({ key: `${course.id}/${id}`, title })),
   );
+  const today = dayOf(clock(), timeZone);
   const read = (last?: { id: string }) =>
     database.orm
       .select({
@@ -32,6 +34,7 @@ export function progressSheet(
         department: members.department,
         manager: managers.name,
         passes,
+        away: sql<string | null>`iif(${isAway(today)}, 'Yes', null)`,
       })
       .from(members)
       .leftJoin(managers, eq(managers.id, members.managerId))
@@ -42,10 +45,10 @@ export function progressSheet(
       .limit(PAGE);
   async function* pages() {
     for await (const rows of inPages<Awaited<ReturnType<typeof read>>[number]>(read)) {
-      yield rows.map(({ name, email, department, manager, passes }) => {
+      yield rows.map(({ name, email, department, manager, passes, away }) => {
         const times = JSON.parse(passes) as Record<string, number>;
         const days = modules.map(({ key }) => (times[key] ? dayOf(times[key], timeZone) : null));
-        return [name, email, department, manager, days.filter(Boolean).length, ...days];
+        return [name, email, department, manager, days.filter(Boolean).length, ...days, away];
       });
     }
   }
@@ -57,6 +60,7 @@ export function progressSheet(
       'Manager',
       'Modules done',
       ...modules.map(({ title }) => title),
+      'Away',
     ],
     pages: pages(),
   };

@@ -136,6 +136,6 @@ it('exports each table so that Excel keeps accents and runs nothing', async () =
     2, 3,
   ]);
   const [headings, ...progress] = await csv('report=progress');
-  expect(headings).toHaveLength(5 + 22);
+  expect(headings).toHaveLength(5 + 22 + 1);
   expect(progress.flatMap((cells) => cells[5] || []).sort()).toEqual(['2061-03-07', '2061-03-15']);
 });
