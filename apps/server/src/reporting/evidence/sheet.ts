@@ -1,12 +1,14 @@
 import type { Brand } from '@cybershield/core';
 import type { Deps } from '../../platform/deps';
 import type { Cell, Sheet } from '../../platform/exports/csv';
+import { throttleCommits } from '../../platform/threads/yielding';
 import { memberPages, type Listed } from '../../people/members/pages';
 import { members } from '../../people/members/tables';
 import type { Figures } from './figures';
 import type { Period } from './period';
 
-const PEOPLE_AT_ONCE = 100;
+/** Each can have dozens of rows, which are written out on the main thread while learners wait. */
+const PEOPLE_AT_ONCE = 25;
 
 export interface Pack {
   deps: Deps;
@@ -32,7 +34,8 @@ export function sheetOf<Row extends { memberId: string }>(
       period.includes(members.id),
     )) {
       const people = new Map(page.map((member) => [member.id, member]));
-      yield (await read([...people.keys()])).flatMap((row) => {
+      const rows = await throttleCommits(deps, async () => read([...people.keys()]));
+      yield rows.flatMap((row) => {
         const member = people.get(row.memberId);
         if (!member) return [];
         const { name, email, staffNumber, department, status } = member;
