@@ -8,7 +8,8 @@ import { members } from '../members/tables';
 import { areLive } from './find';
 import { fitsRule } from './fits-rule';
 import { inGroup } from './membership';
-import { beginSpells, endSpells, inBatches, regroupedChanges, valuesOf } from './spells';
+import { inBatches } from '../../platform/db/pages';
+import { BATCH, beginSpells, endSpells, regroupedChanges, valuesOf } from './spells';
 import { groupMembers, groups, type Group } from './tables';
 
 const fits = ({ rule, matchedOn }: Pick<Group, 'rule' | 'matchedOn'>) =>
@@ -57,7 +58,7 @@ export async function syncGroup(deps: Deps, group: Group, stopping?: AbortSignal
     .from(members)
     .where(and(eq(members.organisationId, organisationId), sql`${belongs} <> (${inGroup(id)})`));
 
-  for (const ids of inBatches(JSON.parse(found?.ids ?? '[]') as string[])) {
+  for (const ids of inBatches(JSON.parse(found?.ids ?? '[]') as string[], BATCH)) {
     if (stopping?.aborted) return;
     const theirs = and(
       eq(groupMembers.groupId, id),

@@ -9,7 +9,8 @@ import { throttleCommits } from '../../platform/threads/yielding';
 import { members, type Member } from '../members/tables';
 import { requireGroup, stillLive } from './find';
 import { inGroup } from './membership';
-import { beginSpells, endSpells, inBatches, regroupedChanges, valuesOf } from './spells';
+import { inBatches } from '../../platform/db/pages';
+import { BATCH, beginSpells, endSpells, regroupedChanges, valuesOf } from './spells';
 import { groupMembers, type Group } from './tables';
 
 type Editor = Author & { organisationId: string };
@@ -82,7 +83,7 @@ export async function moveInList(
   }
 
   const moved: string[] = [];
-  for (const batch of inBatches(memberIds)) {
+  for (const batch of inBatches(memberIds, BATCH)) {
     moved.push(...(await throttleCommits(deps, () => retryOnConflict(() => commit(batch)))));
   }
   return moved;

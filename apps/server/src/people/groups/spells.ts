@@ -8,7 +8,7 @@ import { members } from '../members/tables';
 import { groupMembers } from './tables';
 
 /** How many people one commit moves. */
-const BATCH = 500;
+export const BATCH = 500;
 
 export const valuesOf = (list: unknown[]): SQL =>
   sql`(select value from json_each(${JSON.stringify(list)}))`;
@@ -42,8 +42,3 @@ export async function regroupedChanges(
     ...(await eventChanges(deps, membersMoved, people)),
   ];
 }
-
-export const inBatches = <Item>(items: Item[]): Item[][] =>
-  Array.from({ length: Math.ceil(items.length / BATCH) }, (_, index) =>
-    items.slice(index * BATCH, (index + 1) * BATCH),
-  );

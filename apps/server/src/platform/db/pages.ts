@@ -12,3 +12,9 @@ export async function* inPages<Row>(
     await yieldToRequests();
   }
 }
+
+/** Divides a list, so that each query or commit stays short. */
+export const inBatches = <Item>(items: Item[], size: number): Item[][] =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );

@@ -1,5 +1,6 @@
 import { DAY_MS } from '@cybershield/core';
 import { and, eq, gt, inArray, sql, type SQL } from 'drizzle-orm';
+import { inBatches } from '../../platform/db/pages';
 import type { RowChange } from '../../platform/db/writer';
 import type { Deps } from '../../platform/deps';
 import { members } from '../../people/members/tables';
@@ -41,7 +42,14 @@ export const tallyFirstAttempt = (
 /** How long a large team's totals are used for. They are usually counted again long before. */
 export const KEPT_MS = DAY_MS;
 
-export const PEOPLE_AT_ONCE = 200;
+const PEOPLE_AT_ONCE = 200;
+
+/** Their ids, as many at a time as one short query can count. */
+export async function batchesOf({ database }: Deps, whom: SQL | undefined): Promise<string[][]> {
+  const people = await database.orm.select({ id: members.id }).from(members).where(whom);
+  const ids = people.map(({ id }) => id);
+  return inBatches(ids, PEOPLE_AT_ONCE);
+}
 
 export const countTallies = ({ database }: Deps, memberIds: string[]) =>
   database.orm.all<Tally>(
@@ -64,10 +72,8 @@ export function sumTallies(tallies: Tally[]): Tally[] {
 
 /** In short queries, so that a large group holds up nobody else's report. */
 async function countAfresh(deps: Deps, whom: SQL | undefined): Promise<Tally[]> {
-  const people = await deps.database.orm.select({ id: members.id }).from(members).where(whom);
   let tallies: Tally[] = [];
-  for (let at = 0; at < people.length; at += PEOPLE_AT_ONCE) {
-    const ids = people.slice(at, at + PEOPLE_AT_ONCE).map(({ id }) => id);
+  for (const ids of await batchesOf(deps, whom)) {
     tallies = sumTallies([...tallies, ...(await countTallies(deps, ids))]);
   }
   return tallies;

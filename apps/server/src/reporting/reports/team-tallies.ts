@@ -6,7 +6,7 @@ import { isCurrent } from '../../people/members/scope';
 import { headcounts, members } from '../../people/members/tables';
 import { LARGE_TEAM } from '../../people/teams/outsiders';
 import { teamTallies, type Tally } from './tables';
-import { countTallies, KEPT_MS, PEOPLE_AT_ONCE, sumTallies } from './tallies';
+import { batchesOf, countTallies, KEPT_MS, sumTallies } from './tallies';
 
 interface Team {
   id: string;
@@ -42,11 +42,9 @@ async function countTeams(deps: Deps, teams: Team[], stopping?: AbortSignal) {
   for (const { id, managerId, managers } of teams) {
     const countedAt = deps.clock();
     const theirs = sql`${members.managerId} in (select value from json_each(${JSON.stringify(managers)}))`;
-    const people = await orm.select({ id: members.id }).from(members).where(and(theirs, isCurrent));
     let tallies = passedUp.get(id) ?? [];
-    for (let at = 0; at < people.length; at += PEOPLE_AT_ONCE) {
+    for (const ids of await batchesOf(deps, and(theirs, isCurrent))) {
       if (stopping?.aborted) return;
-      const ids = people.slice(at, at + PEOPLE_AT_ONCE).map((person) => person.id);
       const counted = await throttleCommits(deps, () => countTallies(deps, ids));
       tallies = sumTallies([...tallies, ...counted]);
     }
