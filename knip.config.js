@@ -44,13 +44,16 @@ export default {
       entry: ['src/app/main.tsx', 'src/integrations/launch/main.tsx', 'src/app/server/render.tsx'],
     },
     'packages/sdk': { includeEntryExports: false, entry: ['src/index.ts'] },
+    // The declarations of these two take in core's, which import zod.
     'packages/player': {
       includeEntryExports: false,
       entry: ['src/index.ts'],
+      ignoreDependencies: ['zod'],
     },
     'packages/embed': {
       includeEntryExports: false,
       entry: ['src/index.ts', 'src/served/{entry,player}.ts', 'src/scorm/{launcher,runtime}.ts'],
+      ignoreDependencies: ['zod'],
     },
     'examples/html': {},
     'examples/react': viteExample('src/main.tsx'),
